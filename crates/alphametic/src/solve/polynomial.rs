@@ -6,7 +6,7 @@ use crate::puzzle::{Binary, Constraint, Expr, Puzzle, Relation, Sign, Symbol, Wo
 
 /// Multiplying out stops at these sizes, and leaves the equation to bounds alone.
 const MAX_PRODUCT_TERMS: usize = 64;
-const MAX_FACTORS: usize = 12;
+pub(super) const MAX_FACTORS: usize = 12;
 
 /// ± base^`shift` × the factors, each read as a whole number.
 #[derive(Clone, Debug)]

@@ -1,6 +1,7 @@
 //! The three algorithms agree on sums, on every vector width that this machine has.
 
 use fearless_simd::{Level, Simd};
+use itertools::Itertools;
 use num_bigint::BigUint;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -110,6 +111,12 @@ fn rows(count: std::ops::Range<usize>) -> impl Strategy<Value = Vec<Vec<u8>>> {
         .prop_flat_map(move |len| vec(vec(0_u8..252, 1..len), count.clone()))
 }
 
+fn count_plainly(letters: &[(i128, DigitSet)], free: DigitSet, sum: i128) -> u64 {
+    let Some((&(weight, allowed), rest)) = letters.split_first() else { return u64::from(sum == 0) };
+    let count = |digit| count_plainly(rest, free - DigitSet::only(digit), sum + weight * i128::from(digit));
+    (allowed & free).iter().map(count).sum()
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 150, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
@@ -137,13 +144,47 @@ proptest! {
     fn weighted_letters_are_counted_as_plain_recursion_counts_them(
         letters in vec((-3_i128..=3, prop_oneof![Just(0_u32), 0_u32..100], any::<bool>()), 0..7),
     ) {
-        fn count(letters: &[(i128, DigitSet)], free: DigitSet, sum: i128) -> u64 {
-            let Some((&(weight, allowed), rest)) = letters.split_first() else { return u64::from(sum == 0) };
-            (allowed & free).iter().map(|it| count(rest, free - DigitSet::only(it), sum + weight * i128::from(it))).sum()
-        }
         let letter = |&(weight, shift, leads): &(i128, u32, bool)| (weight << shift, DigitSet::between(leads.into(), 6));
         let letters: Vec<_> = letters.iter().map(letter).collect();
-        prop_assert_eq!(count_letters(7, &letters, u64::MAX, &Unwatched), count(&letters, DigitSet::below(7), 0));
+        prop_assert_eq!(count_letters(7, &letters, u64::MAX, &Unwatched), count_plainly(&letters, DigitSet::below(7), 0));
+    }
+
+    /// Weights close to multiples of each other put quotients close to whole numbers, where rounding tells.
+    #[test]
+    fn windows_miss_no_digit(
+        lowest in prop_oneof![0_u8..2, 24_u8..=27],
+        digits in Just((0..8).collect::<Vec<u8>>()).prop_shuffle(),
+        weights in vec((0_u32..4, -2_i128..=2, any::<bool>()), 5),
+        unit in prop_oneof![Just(1_i128), Just(1000), Just(1 << 40)],
+    ) {
+        let allowed = DigitSet::between(lowest, lowest + 7);
+        let weight = |&(power, off, negative): &(u32, i128, bool)| (3_i128.pow(power) * unit + off) * if negative { -1 } else { 1 };
+        let mut weights: Vec<_> = weights.iter().map(weight).collect();
+        // One more letter, which must be 35, plants a solution.
+        let sum: i128 = weights.iter().zip(&digits).map(|(weight, digit)| weight * i128::from(lowest + digit)).sum();
+        weights.iter_mut().for_each(|weight| *weight *= 35);
+        let mut letters: Vec<_> = weights.into_iter().map(|weight| (weight, allowed)).collect();
+        letters.push((-sum, DigitSet::only(35)));
+        let expected = count_plainly(&letters, DigitSet::below(36), 0);
+        for instructions in instruction_sets() {
+            INSTRUCTIONS.set(instructions);
+            prop_assert_eq!(count_letters(36, &letters, u64::MAX, &Unwatched), expected);
+        }
+    }
+
+    #[test]
+    fn permutations_agree_on_powers_and_products_of_nearly_every_digit(
+        digits in Just((0..7).collect::<Vec<u8>>()).prop_shuffle(),
+        terms in vec(vec((vec(0_usize..7, 1..4), prop_oneof![4 => Just(1_u32), 1 => 2_u32..=6]), 1..3), 1..4),
+    ) {
+        let value = |word: &[usize]| word.iter().fold(BigUint::ZERO, |value, &letter| value * 7_u8 + digits[letter]);
+        let name = |word: &[usize]| word.iter().map(|&letter| char::from(b'A' + letter as u8)).collect::<String>();
+        let total: BigUint = terms.iter().map(|term| term.iter().map(|(word, power)| value(word).pow(*power)).product::<BigUint>()).sum();
+        let left = terms.iter().map(|term| term.iter().map(|(word, power)| format!("{}^{power}", name(word))).join(" * ")).join(" + ");
+        let options = Options { base: 7, leading_zeros: true, ..Options::default() };
+        let puzzle = Puzzle::read(&format!("{left} = {}", total.to_str_radix(7)), &options).unwrap();
+        prop_assert!(puzzle.first().unwrap().is_some());
+        check(&puzzle, &[Algorithm::Permutations]);
     }
 }
 

@@ -3,77 +3,103 @@
 use fearless_simd::prelude::*;
 
 /// The digits still free, one bit each. The second column is used only by wide bases.
-pub(in crate::solve) const FREE: [usize; 2] = [0, 1];
+pub(super) const FREE: [usize; 2] = [0, 1];
 /// What the variables not yet set must add up to; only the sum kernel uses it.
 pub(in crate::solve) const REST: usize = 2;
-/// The digits chosen so far start here, six bits each, the first variable's lowest.
-const PATH: usize = 3;
-const DIGITS_PER_COLUMN: usize = 5;
+/// The columns that every state has.
+pub(super) const FIXED: usize = 3;
+/// The path is the digits chosen so far, six bits each, the first variable's lowest.
 const DIGIT_BITS: usize = 6;
+pub(in crate::solve) const DIGITS_PER_COLUMN: usize = 5;
 const DIGIT_MASK: i32 = (1 << DIGIT_BITS) - 1;
 
-/// A level is searched further once it has this many states, which keeps all levels in cache.
-const CHUNK: usize = 256;
-const MAX_LANES: usize = 16;
-/// One more vector of parents can add a child for each digit, and a store writes whole vectors.
-const ROOM: usize = CHUNK + (crate::puzzle::MAX_BASE as usize + 1) * MAX_LANES;
+/// The most states of one level at a time, which keeps all levels in cache. Columns of exactly
+/// 4 KB would compete for the same cache lines.
+pub(super) const ROOM: usize = 1040;
+
+#[repr(align(64))]
+pub(super) struct Column([i32; ROOM]);
+
+impl Default for Column {
+    fn default() -> Self {
+        Self([0; ROOM])
+    }
+}
+
+impl Column {
+    #[inline(always)]
+    pub fn load<S: Simd>(&self, simd: S, at: usize) -> S::i32s {
+        S::i32s::from_slice(simd, &self.0[at..at + S::i32s::LEN])
+    }
+
+    #[inline(always)]
+    pub fn store<S: Simd>(&mut self, at: usize, values: S::i32s) {
+        values.store_slice(&mut self.0[at..at + S::i32s::LEN]);
+    }
+}
 
 #[derive(Default)]
 pub(in crate::solve) struct Frontier {
-    columns: Vec<[i32; ROOM]>,
+    pub(super) fixed: [Column; FIXED],
+    /// Only the first `path_columns` are in use.
+    path: Vec<Column>,
+    path_columns: usize,
     pub len: usize,
     /// The states before this one have been expanded.
     pub cursor: usize,
 }
 
-/// The column and the shift of the digit chosen at `level`.
+/// The column of the path, and the shift, of the digit chosen at `level`.
 pub(super) const fn path_place(level: usize) -> (usize, u32) {
-    (PATH + level / DIGITS_PER_COLUMN, (level % DIGITS_PER_COLUMN * DIGIT_BITS) as u32)
-}
-
-/// The path columns that are full before the digit of `level` is chosen.
-pub(super) const fn full_path_columns(level: usize) -> std::ops::Range<usize> {
-    PATH..path_place(level).0
+    (level / DIGITS_PER_COLUMN, (level % DIGITS_PER_COLUMN * DIGIT_BITS) as u32)
 }
 
 impl Frontier {
-    /// Empties it, with room for paths that end at `level`.
-    #[inline]
-    pub(super) fn reset(&mut self, level: usize) {
-        let columns = path_place(level).0 + 1;
-        if self.columns.len() < columns {
-            self.grow(columns);
+    /// Empties it, and gives its fixed columns and as many as asked for of the path.
+    #[inline(always)]
+    pub(super) fn reset(&mut self, path_columns: usize) -> (&mut [Column; FIXED], &mut [Column]) {
+        if self.path.len() < path_columns {
+            self.grow(path_columns);
         }
-        (self.len, self.cursor) = (0, 0);
+        (self.len, self.cursor, self.path_columns) = (0, 0, path_columns);
+        (&mut self.fixed, &mut self.path[..path_columns])
     }
 
     #[cold]
-    fn grow(&mut self, columns: usize) {
-        self.columns.resize(columns, [0; ROOM]);
+    fn grow(&mut self, path_columns: usize) {
+        self.path.resize_with(path_columns, Column::default);
     }
 
     pub(super) fn set_root(&mut self, free: [i32; 2], rest: i32) {
-        self.reset(0);
+        let (fixed, _) = self.reset(0);
         for (column, value) in [(FREE[0], free[0]), (FREE[1], free[1]), (REST, rest)] {
-            self.columns[column][0] = value;
+            fixed[column].0[0] = value;
         }
         self.len = 1;
     }
 
+    /// Leaves no free digit to the lanes past the last state, so that they have no children.
     #[inline(always)]
-    pub fn is_full(&self) -> bool {
-        self.len >= CHUNK
+    pub(super) fn seal<S: Simd, const WIDE: bool>(&mut self, simd: S) {
+        self.store::<S>(FREE[0], self.len, S::i32s::splat(simd, 0));
+        if WIDE {
+            self.store::<S>(FREE[1], self.len, S::i32s::splat(simd, 0));
+        }
     }
 
     #[inline(always)]
     pub fn load<S: Simd>(&self, simd: S, column: usize, at: usize) -> S::i32s {
-        S::i32s::from_slice(simd, &self.columns[column][at..at + S::i32s::LEN])
+        self.fixed[column].load(simd, at)
     }
 
-    /// Writes the kept lanes of `values` side by side from `at`.
     #[inline(always)]
-    pub fn store<S: Simd>(&mut self, column: usize, at: usize, values: S::i32s, keep: S::mask32s) {
-        self.overwrite::<S>(column, at, values.compress(keep));
+    pub fn store<S: Simd>(&mut self, column: usize, at: usize, values: S::i32s) {
+        self.fixed[column].store::<S>(at, values);
+    }
+
+    #[inline(always)]
+    pub(super) fn path(&self) -> &[Column] {
+        &self.path[..self.path_columns]
     }
 
     /// Which lanes of the vector from `at` hold a state.
@@ -86,37 +112,49 @@ impl Frontier {
     #[inline(always)]
     pub fn chosen<S: Simd>(&self, simd: S, level: usize, at: usize) -> S::i32s {
         let (column, shift) = path_place(level);
-        (self.load(simd, column, at) >> shift) & DIGIT_MASK
+        (self.path[column].load(simd, at) >> shift) & DIGIT_MASK
+    }
+
+    /// Fills `digits` with what the states from `at` chose, a whole column of the path at a time.
+    #[inline(always)]
+    pub fn all_chosen<S: Simd>(&self, simd: S, at: usize, digits: &mut [S::i32s]) {
+        let (groups, _) = digits.as_chunks_mut::<DIGITS_PER_COLUMN>();
+        for index in 0..groups.len().min(self.path_columns) {
+            let packed = self.path[index].load(simd, at);
+            for (place, digit) in groups[index].iter_mut().enumerate() {
+                *digit = (packed >> (place * DIGIT_BITS) as u32) & DIGIT_MASK;
+            }
+        }
     }
 
     pub(super) fn chosen_by(&self, state: usize, level: usize) -> u8 {
         let (column, shift) = path_place(level);
-        (self.columns[column][state] >> shift & DIGIT_MASK) as u8
+        (self.path[column].0[state] >> shift & DIGIT_MASK) as u8
     }
 
     /// Keeps the states that pass `test`, which is given the start of each vector of them.
     #[inline(always)]
     pub fn retain<S: Simd>(&mut self, simd: S, mut test: impl FnMut(&mut Self, usize) -> S::mask32s) {
-        let mut len = 0;
-        for at in (0..self.len).step_by(S::i32s::LEN) {
-            let keep = test(self, at) & self.live(simd, at);
+        let (mut at, mut len) = (0, 0);
+        while at < self.len {
+            let keep = test(self, at);
             if keep.any_true() {
-                for column in 0..self.columns.len() {
-                    self.store::<S>(column, len, self.load(simd, column, at), keep);
+                let keep = keep & self.live(simd, at);
+                for column in &mut self.fixed {
+                    column.store::<S>(len, column.load(simd, at).compress(keep));
+                }
+                for column in &mut self.path[..self.path_columns] {
+                    column.store::<S>(len, column.load(simd, at).compress(keep));
                 }
                 len += kept::<S>(keep);
             }
+            at += S::i32s::LEN;
         }
         self.len = len;
-    }
-
-    #[inline(always)]
-    pub fn overwrite<S: Simd>(&mut self, column: usize, at: usize, values: S::i32s) {
-        values.store_slice(&mut self.columns[column][at..at + S::i32s::LEN]);
     }
 }
 
 #[inline(always)]
-pub(in crate::solve) fn kept<S: Simd>(keep: S::mask32s) -> usize {
+pub(super) fn kept<S: Simd>(keep: S::mask32s) -> usize {
     keep.to_bitmask().count_ones() as usize
 }

@@ -3,16 +3,17 @@
 //! Variables are set in a fixed order, one level of the search for each. A kernel turns the states
 //! of one level into those of the next, a whole vector of them at a time.
 
+pub(super) mod digits;
 pub(super) mod frontier;
-pub(super) mod parents;
+pub(super) mod step;
 
 use std::cell::Cell;
 
 use fearless_simd::{Simd, dispatch};
 use smallvec::SmallVec;
 
+use self::digits::{NARROW_DIGITS, split};
 use self::frontier::Frontier;
-use self::parents::{NARROW_DIGITS, split};
 use super::tally::{Halt, Searched, Tally};
 use crate::DigitSet;
 
@@ -53,6 +54,12 @@ pub(super) struct Level {
 }
 
 impl Level {
+    /// The most digits that one state can give to the variable.
+    #[inline(always)]
+    pub fn choices(&self) -> usize {
+        if self.variable.distinct { self.free } else { self.variable.allowed.len() }
+    }
+
     /// The number of free digits once the variable is set.
     pub fn free_after(&self) -> usize {
         self.free - usize::from(self.variable.distinct)
@@ -72,7 +79,7 @@ pub(super) trait Kernel {
     /// The levels below this one must remember whole paths, even when only counting.
     fn remembered_levels(&self) -> usize;
 
-    /// Expands states of `from`, starting at its cursor, until they end or `to` is full.
+    /// Fills `to` with the children of some states of `from`, as [`step::fill`] does.
     /// Returns the new cursor.
     fn expand<S: Simd, const WIDE: bool>(
         &self,
@@ -171,7 +178,7 @@ fn run(
     let free = kernel.free();
     frontiers[0].set_root(split(free), rest);
     let walk = Walk { kernel, variables, remembered, frontiers: &mut frontiers, tally, finished };
-    let searched = if is_wide(free) {
+    let searched = if is_wide(variables.iter().fold(free, |digits, variable| digits | variable.allowed)) {
         dispatch!(instructions(), simd => walk.depth_first::<_, true>(simd))
     } else {
         dispatch!(instructions(), simd => walk.depth_first::<_, false>(simd))
@@ -205,7 +212,9 @@ impl<K: Kernel> Walk<'_, '_, K> {
                         _ => Memory::Nothing,
                     };
                     let (to, level) = (&mut deeper[0], Level { index, variable, free, memory });
-                    to.reset(index);
+                    if from.cursor == 0 {
+                        from.seal::<S, WIDE>(simd);
+                    }
                     let cursor = self.kernel.expand::<S, WIDE>(simd, level, from, to);
                     self.tally.spend(to.len as u64, 4 * (cursor - from.cursor) as u64)?;
                     from.cursor = cursor;

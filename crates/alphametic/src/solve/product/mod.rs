@@ -3,16 +3,21 @@
 //! The checks are congruences, so a state that reaches the last level is only a candidate.
 
 mod expand;
+mod sieve;
+mod tail;
 
 use num_integer::Integer;
 use smallvec::SmallVec;
 
+use super::kernel::frontier::DIGITS_PER_COLUMN;
 use super::kernel::{Estimate, Variable, Variables};
 use super::polynomial::Polynomial;
 use crate::puzzle::{DigitSet, Puzzle, Symbol, Word};
 
 pub(super) const MAX_VARIABLES: usize = 16;
-/// The most words, over all terms, of the checks of one level.
+/// The digits that the columns of the longest path can hold.
+const PATH_ROOM: usize = MAX_VARIABLES.next_multiple_of(DIGITS_PER_COLUMN);
+/// With more words than this in the checks of one level, the general search is the better way.
 const MAX_FACTORS: usize = 64;
 
 /// A word's last digits: `constant` + Σ place × the digit of a level.
@@ -28,6 +33,8 @@ struct Factor {
 /// `offset` + the terms is a multiple of 2^k × m, for an odd m.
 struct Check {
     factors: Vec<Factor>,
+    /// The most factors of one term that have the digit of the check's own level.
+    degree: usize,
     offset: i32,
     /// 2^k - 1.
     low_bits: i32,
@@ -193,13 +200,24 @@ impl Planner<'_> {
                 });
             }
         }
+        let terms = factors.chunk_by(|_, next| !next.starts_term);
+        let degree =
+            terms.map(|term| term.iter().filter(|factor| factor.slope != 0).count()).max().unwrap_or(0);
         let Some(columns) = columns else {
-            return Check { factors, offset: 0, low_bits: -1, inverse: 1, largest_quotient: u32::MAX };
+            return Check {
+                factors,
+                degree,
+                offset: 0,
+                low_bits: -1,
+                inverse: 1,
+                largest_quotient: u32::MAX,
+            };
         };
         let modulus = base.pow(columns as u32);
         let odd = modulus >> modulus.trailing_zeros();
         Check {
             factors,
+            degree,
             offset: (self.largest(equation, columns, true) as u32).next_multiple_of(modulus) as i32,
             low_bits: (modulus / odd - 1) as i32,
             inverse: i64::from(odd).extended_gcd(&(1 << 32)).x as u32,

@@ -1,11 +1,15 @@
-//! Linear equations: one weight a letter, the heaviest letter first, cut by exact bounds.
+//! Linear equations: one weight a letter, the heaviest letter first, cut by bounds.
 //!
 //! Lanes have 32 bits, and weights any size. The search works on the weights' leading bits with a
 //! safe margin, and moves down to finer scales as the heavy letters are set. It ends at scale 0,
 //! where there is no margin, so every state that reaches the last level is a solution.
 
+mod bounds;
 mod expand;
+mod later;
+mod tail;
 mod weight;
+mod window;
 
 use num_bigint::BigInt;
 use smallvec::SmallVec;
