@@ -15,7 +15,7 @@ impl Solution<'_> {
     /// ```
     pub fn key(&self) -> String {
         let mut key: Vec<_> = self.letters().map(|(letter, digit)| (digit, alone(letter))).collect();
-        key.sort();
+        tiny_sort::stable::sort(&mut key);
         let (mut digits, mut letters) = (String::new(), String::new());
         for (digit, letter) in key {
             let digit = digit.to_string();

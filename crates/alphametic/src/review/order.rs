@@ -86,7 +86,7 @@ impl<'p> Shuffles<'p> {
             self.gave_up |= words.len() > MOST_WORDS;
             // Long numbers fix the most letters.
             let mut numbers: Vec<&Number> = numbers.iter().collect();
-            numbers.sort_by_key(|number| std::cmp::Reverse(number.len()));
+            tiny_sort::stable::sort_by_key(&mut numbers, |number| std::cmp::Reverse(number.len()));
             self.place(words, &numbers, vec![None; self.puzzle.unknowns.len()]);
         }
     }

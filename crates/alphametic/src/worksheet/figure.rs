@@ -106,7 +106,7 @@ impl Figure {
         let terms = formulas.iter().flatten().map(|term| term.over.len().max(term.under.len()));
         let columns = stack.iter().map(Vec::len).chain(terms).max().unwrap_or(0);
         let mut letters: Vec<_> = puzzle.letters().map(|(unknown, _)| unknown).collect();
-        letters.sort_by_key(|&unknown| &unknowns[unknown].name);
+        tiny_sort::stable::sort_by_key(&mut letters, |&unknown| &unknowns[unknown].name);
         let (digits, notes) = (puzzle.rules().digits, notes(puzzle, &unknowns));
         Some(Self { stack, formulas, columns, unknowns, letters, digits, notes })
     }

@@ -113,7 +113,7 @@ impl<'p> Model<'p> {
         }
         for (&one, &other) in self.puzzle.spelling(*left).iter().zip(self.puzzle.spelling(*right)) {
             let mut pair = [self.var(one), self.var(other)];
-            pair.sort_by_key(|&var| (self.kind(var) == Kind::Hidden, var));
+            tiny_sort::stable::sort_by_key(&mut pair, |&var| (self.kind(var) == Kind::Hidden, var));
             let [kept, copy] = pair;
             if self.kind(copy) == Kind::Hidden && self.kind(kept) != Kind::Written && !self.differ(kept, copy)
             {

@@ -20,7 +20,7 @@ impl Search<'_> {
         let carries = (0..model.variables.len()).filter(|&var| model.is_carry(var));
         let mut candidates: Vec<_> = model.unknowns.iter().copied().chain(carries).collect();
         candidates.retain(|&var| state.values[var].is_open());
-        candidates.sort_by_key(|&var| {
+        tiny_sort::stable::sort_by_key(&mut candidates, |&var| {
             let variable = &model.variables[var];
             let uses = variable.equations.len() + variable.statements.len();
             // In a skeleton, the digits of the rows follow from those of the operands.

@@ -82,7 +82,7 @@ impl<'a> Board<'a> {
             ruled_out = ruled_out & shown.0;
             grounds.shown.push(shown);
         }
-        grounds.shown.sort_by_key(|&(_, number)| number);
+        tiny_sort::stable::sort_by_key(&mut grounds.shown, |&(_, number)| number);
         grounds.forbidden = forbidden & ruled_out;
         let digits = (ruled_out - forbidden).iter();
         grounds.takers = digits

@@ -36,7 +36,7 @@ pub(super) struct Names<'a> {
 fn rows(puzzle: &Puzzle) -> Vec<Range<usize>> {
     let mut words = Vec::new();
     puzzle.constraints().iter().for_each(|constraint| constraint.for_each_word(&mut |word| words.push(word)));
-    words.sort_by_key(|word| (word.start, std::cmp::Reverse(word.len)));
+    tiny_sort::stable::sort_by_key(&mut words, |word| (word.start, std::cmp::Reverse(word.len)));
     let mut rows: Vec<Range<usize>> = Vec::new();
     for positions in words.iter().map(|word| word.positions()) {
         match rows.last_mut().filter(|row| positions.start < row.end) {

@@ -106,7 +106,7 @@ impl<'a> Narrator<'a> {
         (step.candidates, step.digits, step.carries) = (candidates, digits, carries);
         step.text += if step.text.is_empty() { text.trim_start() } else { text };
         for numbers in [&mut step.uses, &mut step.highlight] {
-            numbers.sort_unstable();
+            tiny_sort::unstable::sort(numbers);
             numbers.dedup();
         }
     }

@@ -51,7 +51,9 @@ pub(super) fn retell(model: &Model, board: &Board, deduction: &Deduction) -> Ded
         _ => {}
     }
     let mut told = retelling.told;
-    told.premises.sort_by_key(|premise| reads.iter().position(|&var| var == premise.var));
+    tiny_sort::stable::sort_by_key(&mut told.premises, |premise| {
+        reads.iter().position(|&var| var == premise.var)
+    });
     told
 }
 

@@ -67,7 +67,7 @@ impl Voice<'_> {
     pub fn cite(&self, numbers: impl IntoIterator<Item = usize>) -> Option<String> {
         let mut numbers: Vec<_> =
             numbers.into_iter().filter(|number| (1..self.number).contains(number)).collect();
-        numbers.sort_unstable();
+        tiny_sort::unstable::sort(&mut numbers);
         numbers.dedup();
         english::steps(&numbers)
     }

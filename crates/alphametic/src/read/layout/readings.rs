@@ -65,7 +65,7 @@ impl<'p> Readings<'p> {
     /// Takes the one reading of the best rank that is not proved to have no solution. Its solutions
     /// are then those of the printed puzzle, whichever reading of that rank was meant.
     pub(in crate::read) fn settle(mut self) -> Result<(), ReadError> {
-        self.found.sort_by_key(|(rank, _)| *rank);
+        tiny_sort::stable::sort_by_key(&mut self.found, |(rank, _)| *rank);
         let Some(chosen) = self.choose() else {
             return Err(self.doubt.unwrap_or_else(|| LayoutFault::UnclearKind.at(0..0)));
         };
@@ -138,7 +138,7 @@ impl<'a> Places<'a> {
             .take(MOST_PLACEMENTS + 1)
             .map(|mut places| {
                 places.extend(&needed);
-                places.sort_by(|a, b| b.cmp(a));
+                tiny_sort::stable::sort_by(&mut places, |a, b| b.cmp(a));
                 places
             })
             .collect();

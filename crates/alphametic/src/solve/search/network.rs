@@ -228,7 +228,7 @@ impl<'p> Network<'p> {
         expr.for_each_word(&mut |word| {
             unknowns.extend(self.puzzle.spelling(word).iter().filter_map(|it| it.unknown()))
         });
-        unknowns.sort_unstable();
+        tiny_sort::unstable::sort(&mut unknowns);
         unknowns.dedup();
         unknowns
     }

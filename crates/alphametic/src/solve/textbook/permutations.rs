@@ -7,7 +7,9 @@ use crate::solve::tally::{Searched, Tally};
 
 pub(in crate::solve) fn solve(puzzle: &Puzzle, tally: &mut Tally) -> Searched {
     let mut alphabetical: Vec<usize> = (0..puzzle.unknowns.len()).collect();
-    alphabetical.sort_by_key(|&unknown| puzzle.unknowns[unknown].name().map(str::to_lowercase));
+    tiny_sort::stable::sort_by_key(&mut alphabetical, |&unknown| {
+        puzzle.unknowns[unknown].name().map(str::to_lowercase)
+    });
     assign(&Judge::new(puzzle), &alphabetical, &mut blank_digits(puzzle)?, Used::default(), tally)
 }
 

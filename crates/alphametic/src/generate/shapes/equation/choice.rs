@@ -139,7 +139,7 @@ impl<'a> Choice<'a, '_> {
         }
         let mut numbers: SmallVec<[_; 64]> =
             pool.iter().map(|pick| lexicon.words[pick.word].number).collect();
-        numbers.sort_unstable();
+        tiny_sort::unstable::sort(&mut numbers);
         let uses = |&number| std::iter::repeat_n(number, if *repeats { open } else { 1 });
         let least: u64 = numbers.iter().flat_map(uses).take(open).sum();
         (least..=numbers.iter().rev().flat_map(uses).take(open).sum()).contains(&rest)
@@ -193,7 +193,7 @@ impl<'a> Choice<'a, '_> {
             let mut words: SmallVec<[_; 12]> = self.words(side).collect();
             words.reverse();
             if self.equations.doubly_true.is_some() {
-                words.sort_by_key(|word| word.number);
+                tiny_sort::stable::sort_by_key(&mut words, |word| word.number);
             }
             for (at, word) in words.into_iter().enumerate() {
                 line.extend([if at == 0 { start } else { sign }, &word.text]);

@@ -74,12 +74,12 @@ impl Equations {
                 left + right > 2 && !is_mirror && (recipe.repeat_words || left + right <= words.len())
             })
             .collect();
-        stages.sort_by_key(|stage| stage.left + stage.right);
+        tiny_sort::stable::sort_by_key(&mut stages, |stage| stage.left + stage.right);
 
         // Work grows with a total's length, so alphabetical order spreads it evenly over the run.
         let mut totals: Vec<_> = lexicon.total.map_or(0..words.len(), |total| total..total + 1).collect();
         match recipe.doubly_true {
-            Some(_) => totals.sort_by_key(|&word| words[word].number),
+            Some(_) => tiny_sort::stable::sort_by_key(&mut totals, |&word| words[word].number),
             None => totals.sort_by_key(|&word| &words[word].text),
         }
         let must_end = lexicon.total.is_none()

@@ -20,7 +20,7 @@ impl<'p> Residue<'p> {
         }
         let width = equation.columns().min(i64::MAX.ilog(puzzle.rules.base.into()) as usize);
         let mut places: Vec<_> = equation.places(puzzle).filter(|&(column, _)| column < width).collect();
-        places.sort_unstable_by_key(|&(column, unknown)| (unknown, column));
+        tiny_sort::unstable::sort_by_key(&mut places, |&(column, unknown)| (unknown, column));
         places.dedup_by_key(|&mut (_, unknown)| unknown);
         let mut columns = vec![Vec::new(); width];
         places.into_iter().for_each(|(column, unknown)| columns[column].push(unknown));
