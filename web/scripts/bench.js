@@ -47,12 +47,14 @@ const sums = await generated({ theme: "animals", addends: "2..4", random: 1000 }
 const products = await generated({ theme: "food", shape: "product", random: 200 });
 const skeletons = await generated({ shape: "skeleton-division", random: 10 });
 const solve = (source) => ({ solve: { source, limit: 10 } });
+const tenCounts = (source) => Array(10).fill({ count: source });
 const WORKLOADS = {
   [`solve ${sums.length} sums`]: sums.map(solve),
   [`solve ${products.length} products`]: products.map(solve),
   [`solve ${skeletons.length} skeletons`]: skeletons.map(solve),
-  "count a sum in base 18": [{ count: { puzzle: "DONALD + GERALD + HAROLD = ROBERTS", base: "18" } }],
-  "count a sum of fractions": [{ count: { puzzle: "A/BC + D/EF + G/HI = 1" } }],
+  "count a sum in base 18, 10 times": tenCounts({ puzzle: "DONALD + GERALD + HAROLD = ROBERTS", base: "18" }),
+  "count a sum of fractions, 10 times": tenCounts({ puzzle: "A/BC + D/EF + G/HI = 1" }),
+  "count equal products of ten letters, 10 times": tenCounts({ puzzle: "ABC * DE = FGH * IJ" }),
   "explain 3 sums": ["TO + GO = OUT", "SEND + MORE = MONEY", "CROSS + ROADS = DANGER"].map((puzzle) => ({
     explain: { puzzle },
   })),
@@ -78,6 +80,8 @@ for (const [name, workload] of Object.entries(WORKLOADS)) {
   };
 }
 console.table(rows);
+const logs = Object.values(rows).map(({ ratio }) => Math.log(ratio));
+console.log(`geometric mean: ${Math.exp(logs.reduce((sum, log) => sum + log) / logs.length).toFixed(2)}`);
 
 native.stdin.end();
 await browser.close();

@@ -76,8 +76,11 @@ const bin = toolchain();
 const built = join(ROOT, "target", "web");
 const flags = [
   "-Ctarget-feature=+simd128",
-  // The profile optimises for size, but the kernels' short loops must still be unrolled into registers.
-  "-Cllvm-args=-unroll-optsize-threshold=400",
+  // Full optimisation, less what mostly adds size. Browsers inline and unroll again when they compile.
+  ...["inline-threshold=50", "inlinehint-threshold=50"].map((limit) => `-Cllvm-args=-${limit}`),
+  ...["runtime", "allow-partial", "allow-peeling"].map((kind) => `-Cllvm-args=-unroll-${kind}=false`),
+  "-Cno-vectorize-loops",
+  "-Cno-vectorize-slp",
   // Messages of panics name their source files, and a published page should not name the builder's home.
   `--remap-path-prefix=${homedir()}=~`,
 ];
