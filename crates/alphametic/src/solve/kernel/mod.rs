@@ -265,6 +265,13 @@ pub(super) fn can_ascend(free: DigitSet) -> bool {
     !is_wide(free)
 }
 
+/// Keeps many vectors from becoming locals in WebAssembly. Browsers have too few registers for them,
+/// and would copy them about in each round of a loop.
+#[inline(always)]
+pub(super) fn in_memory<T>(vectors: &mut T) -> &mut T {
+    if cfg!(target_family = "wasm") { std::hint::black_box(vectors) } else { vectors }
+}
+
 fn is_wide(free: DigitSet) -> bool {
     free.highest() >= Some(NARROW_DIGITS)
 }

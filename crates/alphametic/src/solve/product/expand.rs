@@ -6,7 +6,7 @@ use super::sieve::Sieve;
 use super::{PATH_ROOM, ProductKernel, tail};
 use crate::puzzle::DigitSet;
 use crate::solve::kernel::frontier::Frontier;
-use crate::solve::kernel::{Kernel, Level, Variable, step};
+use crate::solve::kernel::{Kernel, Level, Variable, in_memory, step};
 
 impl Kernel for ProductKernel {
     fn variables(&self) -> &[Variable] {
@@ -34,8 +34,8 @@ impl Kernel for ProductKernel {
         to: &mut Frontier,
     ) -> usize {
         let chosen = [S::i32s::splat(simd, 0); PATH_ROOM];
-        let mut sieve = Sieve::<S> { checks: &self.checks[level.index], choices: level.choices(), chosen };
-        let cursor = step::fill::<S, WIDE>(simd, level, from, to, &mut sieve);
+        let mut sieve = Sieve::<S> { checks: &self.checks[level.index], level, chosen };
+        let cursor = step::fill::<S, WIDE>(simd, level, from, to, in_memory(&mut sieve));
         let later = &self.variables[level.index + 1..];
         if level.free_after() == tail::DIGITS
             && later.len() > 1
@@ -43,7 +43,7 @@ impl Kernel for ProductKernel {
             && let Some(whole) =
                 self.checks[self.variables.len() - 1].last().filter(|check| check.low_bits == -1)
         {
-            tail::keep_solvable::<S, WIDE>(simd, whole, level.index + 1, self.variables.len() - 1, to);
+            tail::keep_solvable::<S, WIDE>(simd, whole, level.index + 1, to);
         }
         cursor
     }

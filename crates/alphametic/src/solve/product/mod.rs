@@ -6,8 +6,8 @@ mod expand;
 mod sieve;
 mod tail;
 
+use fearless_simd::prelude::*;
 use num_integer::Integer;
-use smallvec::SmallVec;
 
 use super::kernel::frontier::DIGITS_PER_COLUMN;
 use super::kernel::{Estimate, Variable, Variables};
@@ -20,14 +20,29 @@ const PATH_ROOM: usize = MAX_VARIABLES.next_multiple_of(DIGITS_PER_COLUMN);
 /// With more words than this in the checks of one level, the general search is the better way.
 const MAX_FACTORS: usize = 64;
 
+/// The digit of each level, for a vector of states.
+type Chosen<S> = [<S as Simd>::i32s; PATH_ROOM];
+
 /// A word's last digits: `constant` + Σ place × the digit of a level.
 struct Factor {
     constant: i32,
-    /// The levels before that of the check.
-    places: SmallVec<[(usize, i32); 8]>,
-    /// The place of the check's own level.
-    slope: i32,
+    places: [i32; PATH_ROOM],
     starts_term: bool,
+}
+
+impl Factor {
+    /// Its value with the `chosen` digits, which are zero past the first `levels`.
+    #[inline(always)]
+    fn known<S: Simd>(&self, simd: S, chosen: &Chosen<S>, levels: usize) -> S::i32s {
+        let mut value = S::i32s::splat(simd, self.constant);
+        // Three at a time, or the loop costs more than its work.
+        let (digits, places) = (chosen.as_chunks::<3>().0, self.places.as_chunks::<3>().0);
+        for group in 0..levels.div_ceil(3).min(digits.len()) {
+            let ([a, b, c], [x, y, z]) = (digits[group], places[group]);
+            value += a * x + b * y + c * z;
+        }
+        value
+    }
 }
 
 /// `offset` + the terms is a multiple of 2^k × m, for an odd m.
@@ -185,24 +200,18 @@ impl Planner<'_> {
                 1
             });
             if term.factors.is_empty() {
-                factors.push(Factor {
-                    constant: scale,
-                    places: SmallVec::new(),
-                    slope: 0,
-                    starts_term: true,
-                });
+                factors.push(Factor { constant: scale, places: [0; PATH_ROOM], starts_term: true });
             }
             for (index, &word) in term.factors.iter().enumerate() {
                 let scale = if index == 0 { scale } else { 1 };
-                factors.push(Factor {
-                    starts_term: index == 0,
-                    ..self.factor(word, digits, scale, levels, level)
-                });
+                factors.push(Factor { starts_term: index == 0, ..self.factor(word, digits, scale, levels) });
             }
         }
         let terms = factors.chunk_by(|_, next| !next.starts_term);
-        let degree =
-            terms.map(|term| term.iter().filter(|factor| factor.slope != 0).count()).max().unwrap_or(0);
+        let degree = terms
+            .map(|term| term.iter().filter(|factor| factor.places[level] != 0).count())
+            .max()
+            .unwrap_or(0);
         let Some(columns) = columns else {
             return Check {
                 factors,
@@ -225,30 +234,19 @@ impl Planner<'_> {
         }
     }
 
-    fn factor(
-        &self,
-        word: Word,
-        digits: usize,
-        mut place: i32,
-        levels: &[Option<usize>],
-        level: usize,
-    ) -> Factor {
-        let mut factor = Factor { constant: 0, places: SmallVec::new(), slope: 0, starts_term: false };
-        let mut places = [0_i32; MAX_VARIABLES];
+    fn factor(&self, word: Word, digits: usize, mut place: i32, levels: &[Option<usize>]) -> Factor {
+        let mut factor = Factor { constant: 0, places: [0; PATH_ROOM], starts_term: false };
         for &symbol in self.puzzle.spelling(word).iter().rev().take(digits) {
             let (sum, times) = match symbol {
                 Symbol::Digit(digit) => (&mut factor.constant, digit),
                 Symbol::Unknown(unknown) => match self.index_of(unknown).and_then(|index| levels[index]) {
-                    Some(level) => (&mut places[level], 1),
+                    Some(level) => (&mut factor.places[level], 1),
                     None => (&mut factor.constant, self.domains[unknown as usize].lowest().unwrap_or(0)),
                 },
             };
             *sum = sum.wrapping_add(place.wrapping_mul(times.into()));
             place = place.wrapping_mul(self.puzzle.rules.base.into());
         }
-        factor.slope = places[level];
-        factor.places =
-            places[..level].iter().copied().enumerate().filter(|&(_, place)| place != 0).collect();
         factor
     }
 }

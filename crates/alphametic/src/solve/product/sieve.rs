@@ -5,7 +5,8 @@
 
 use fearless_simd::prelude::*;
 
-use super::{Check, PATH_ROOM};
+use super::{Check, Chosen};
+use crate::solve::kernel::Level;
 use crate::solve::kernel::digits::Digits;
 use crate::solve::kernel::step::{Branching, Step};
 use crate::solve::polynomial;
@@ -14,9 +15,9 @@ const MAX_COEFFICIENTS: usize = polynomial::MAX_FACTORS + 1;
 
 pub(super) struct Sieve<'k, S: Simd> {
     pub checks: &'k [Check],
-    pub choices: usize,
+    pub level: Level,
     /// Room for the parents' digits.
-    pub chosen: [S::i32s; PATH_ROOM],
+    pub chosen: Chosen<S>,
 }
 
 impl<S: Simd, const WIDE: bool> Branching<S, WIDE> for Sieve<'_, S> {
@@ -45,22 +46,19 @@ impl<S: Simd> Sieve<'_, S> {
     /// Keeps the `digits` that pass `check`, which has at most `N` coefficients.
     #[inline(always)]
     fn sift<const WIDE: bool, const N: usize>(&self, simd: S, check: &Check, digits: &mut Digits<S, WIDE>) {
-        let zero = S::i32s::splat(simd, 0);
+        let (zero, level) = (S::i32s::splat(simd, 0), self.level.index);
         let (mut sum, mut term) = ([zero; N], [zero; N]);
         term[0] = zero + check.offset;
         for factor in &check.factors {
-            let mut word = zero + factor.constant;
-            for &(earlier, place) in &factor.places {
-                word += self.chosen[earlier] * place;
-            }
+            let (word, slope) = (factor.known(simd, &self.chosen, level), factor.places[level]);
             if factor.starts_term {
                 for power in 0..N {
                     sum[power] += std::mem::replace(&mut term[power], zero);
                 }
-                (term[0], term[1]) = (word, zero + factor.slope);
+                (term[0], term[1]) = (word, zero + slope);
             } else {
                 for power in (1..N).rev() {
-                    term[power] = term[power] * word + term[power - 1] * factor.slope;
+                    term[power] = term[power] * word + term[power - 1] * slope;
                 }
                 term[0] *= word;
             }
@@ -71,7 +69,7 @@ impl<S: Simd> Sieve<'_, S> {
         let (largest, high_bits) =
             ((zero + check.largest_quotient as i32).cast_unsigned(), !check.low_bits as u32);
         digits.retain(
-            self.choices,
+            self.level.choices(),
             #[inline(always)]
             |digit| {
                 let mut value = sum[N - 1];

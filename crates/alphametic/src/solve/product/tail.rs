@@ -5,9 +5,10 @@
 
 use fearless_simd::prelude::*;
 
-use super::{Check, PATH_ROOM};
+use super::{Check, Chosen, PATH_ROOM};
 use crate::solve::kernel::digits::Digits;
 use crate::solve::kernel::frontier::Frontier;
+use crate::solve::kernel::in_memory;
 
 pub(super) const DIGITS: usize = 4;
 const ORDERS: usize = 12;
@@ -22,7 +23,7 @@ const DIGIT_IN_ORDER: [[usize; ORDERS]; DIGITS] = [
 
 type ByOrder<S> = [<S as Simd>::u16s; ORDERS];
 
-/// Keeps the states, of so many `levels`, for which some order passes `whole`, the check of `last_level`.
+/// Keeps the states, of so many `levels`, for which some order passes `whole`, the check of the last level.
 ///
 /// As a function of its own, it has all the registers to itself.
 #[inline(never)]
@@ -30,73 +31,70 @@ pub(super) fn keep_solvable<S: Simd, const WIDE: bool>(
     simd: S,
     whole: &Check,
     levels: usize,
-    last_level: usize,
     states: &mut Frontier,
 ) {
     simd.vectorize(
         #[inline(always)]
         || {
             let mut chosen = [S::i32s::splat(simd, 0); PATH_ROOM];
+            let chosen = in_memory(&mut chosen);
             let mut totals = [[S::u16s::splat(simd, 0); ORDERS]; 2];
-            // Pinned to memory: with only 16 registers, compilers would shuffle these about for each factor.
-            let totals = std::hint::black_box(&mut totals);
+
             states.retain(
                 simd,
                 #[inline(always)]
                 |states, at| {
-                    states.all_chosen(simd, at, &mut chosen);
+                    states.all_chosen(simd, at, chosen);
                     let free = Digits::<S, WIDE>::free(simd, states, at);
-                    is_solvable(simd, whole, &chosen[..levels], last_level, free, totals)
+                    is_solvable(simd, whole, chosen, levels, free, &mut totals)
                 },
             );
         },
     );
 }
 
+/// The first of the `totals` takes the first term and collects all that are finished. The second, which
+/// starts at zero, takes each later term.
 #[inline(always)]
+#[expect(clippy::needless_range_loop, reason = "plain counted loops are the ones that get unrolled")]
 fn is_solvable<S: Simd, const WIDE: bool>(
     simd: S,
     whole: &Check,
-    chosen: &[S::i32s],
-    last_level: usize,
+    chosen: &Chosen<S>,
+    levels: usize,
     mut free: Digits<S, WIDE>,
-    [sums, terms]: &mut [ByOrder<S>; 2],
+    totals: &mut [ByOrder<S>; 2],
 ) -> S::mask32s {
     let zero = S::u16s::splat(simd, 0);
     let [a, b, c, d] = [free.take().digit, free.take().digit, free.take().digit, free.take().digit];
     let digits = [halves::<S>(a, b), halves::<S>(b, a), halves::<S>(c, c), halves::<S>(d, d)];
-    *sums = [zero; ORDERS];
-    for (index, factor) in whole.factors.iter().enumerate() {
-        let (mut known, mut places) = (S::i32s::splat(simd, factor.constant), &factor.places[..]);
-        while let [(level, place), later @ ..] = places
-            && let Some(&digit) = chosen.get(*level)
-        {
-            known += digit * *place;
-            places = later;
-        }
+    let mut terms = 0;
+    for factor in &whole.factors {
+        let known = factor.known(simd, chosen, levels);
         let mut values = [halves::<S>(known & 0xffff, known); ORDERS];
-        for &(level, place) in places {
-            add::<S>(&mut values, &digits, level - chosen.len(), place as u16);
-        }
-        if factor.slope != 0 {
-            add::<S>(&mut values, &digits, last_level - chosen.len(), factor.slope as u16);
-        }
-        if !factor.starts_term {
+        let places = &factor.places[levels..][..DIGITS];
+        add::<S, 0>(&mut values, &digits, places);
+        add::<S, 1>(&mut values, &digits, places);
+        add::<S, 2>(&mut values, &digits, places);
+        add::<S, 3>(&mut values, &digits, places);
+        if factor.starts_term && terms > 1 {
             for order in 0..ORDERS {
-                terms[order] *= values[order];
-            }
-            continue;
-        }
-        if index > 0 {
-            for order in 0..ORDERS {
-                sums[order] += terms[order];
+                totals[0][order] += totals[1][order];
             }
         }
-        *terms = values;
+        terms += usize::from(factor.starts_term);
+        let term = in_memory(&mut totals[usize::from(terms > 1)]);
+        if factor.starts_term {
+            *term = values;
+        } else {
+            for order in 0..ORDERS {
+                term[order] *= values[order];
+            }
+        }
     }
     let mut nearest = !zero;
     for order in 0..ORDERS {
-        nearest = nearest.min(sums[order] + terms[order]);
+        nearest = nearest.min(totals[0][order] + totals[1][order]);
     }
     let nearest = nearest.bitcast::<S::i32s>();
     (nearest << 16).simd_eq(0) | (nearest >> 16).simd_eq(0)
@@ -107,21 +105,12 @@ fn halves<S: Simd>(low: S::i32s, high: S::i32s) -> S::u16s {
     (low | (high << 16)).bitcast()
 }
 
-/// Adds `place` times the digit that each order gives to `variable`.
+/// Adds what a variable is worth in each order. As it is a constant, the values stay in registers.
 #[inline(always)]
-fn add<S: Simd>(values: &mut ByOrder<S>, digits: &[S::u16s; DIGITS], variable: usize, place: u16) {
-    // With the variable a constant, so is every index, and the values stay in registers.
-    macro_rules! add {
-        ($variable:literal) => {
-            for order in 0..ORDERS {
-                values[order] += digits[DIGIT_IN_ORDER[$variable][order]] * place;
-            }
-        };
-    }
-    match variable {
-        0 => add!(0),
-        1 => add!(1),
-        2 => add!(2),
-        _ => add!(3),
+fn add<S: Simd, const VARIABLE: usize>(values: &mut ByOrder<S>, digits: &[S::u16s; DIGITS], places: &[i32]) {
+    if places[VARIABLE] != 0 {
+        for order in 0..ORDERS {
+            values[order] += digits[DIGIT_IN_ORDER[VARIABLE][order]] * places[VARIABLE] as u16;
+        }
     }
 }
