@@ -14,9 +14,10 @@ pub(super) fn solve(puzzle: &Puzzle, threads: usize, tally: &mut Tally) -> Searc
         puzzle.constraints.iter().map(|it| Polynomial::of(puzzle, it)).collect();
     let equations: SmallVec<[_; 1]> = polynomials.iter().flatten().collect();
     let has_others = equations.len() < polynomials.len();
-    let remainder = Remainder { puzzle, domains: &domains, equations: &equations, has_others };
+    let remainder =
+        Remainder { puzzle, domains: &domains, equations: &equations, has_others, is_narrow: false };
     match &Job::plan(&remainder, tally.is_listing()) {
-        Some(job) if job.is_total() && job.oversize() <= 1.0 => {
+        Some(job) if job.is_total() && job.oversize <= 1.0 => {
             let mut digits: SmallVec<[u8; 32]> =
                 domains.iter().map(|domain| domain.lowest().unwrap_or(0)).collect();
             job.solve(puzzle, &mut digits, tally)

@@ -4,6 +4,7 @@ use smallvec::SmallVec;
 
 use super::exact::Judge;
 use super::kernel::{self, Estimate, Kernel, Variable, Variables};
+use super::lattice::LatticeSearch;
 use super::polynomial::Polynomial;
 use super::product::{self, ProductKernel};
 use super::sum::{self, Purpose, SumKernel};
@@ -12,6 +13,8 @@ use crate::{DigitSet, Puzzle};
 
 /// The largest search that a kernel takes in one piece; larger ones are split by branching first.
 pub(super) const MAX_NODES: f64 = 4e6;
+/// The nanoseconds that the sum kernel takes for each node of its estimate.
+const SUM_EFFORT_PER_NODE: f64 = 0.15;
 /// With other constraints still to check, a kernel pays only if it leaves few candidates.
 const MAX_CANDIDATES: f64 = 20_000.0;
 /// Rows of hidden digits are better matched as patterns, unless the whole puzzle is a sum.
@@ -30,11 +33,14 @@ enum Reach {
 enum AnyKernel {
     Sum(SumKernel),
     Product(ProductKernel),
+    Lattice(LatticeSearch),
 }
 
 pub(super) struct Job {
     kernel: AnyKernel,
     reach: Reach,
+    /// Its size over the largest that is worth running: it should run if this is at most 1.
+    pub oversize: f64,
 }
 
 /// What is left of a puzzle.
@@ -46,12 +52,14 @@ pub(super) struct Remainder<'a> {
     pub equations: &'a [&'a Polynomial],
     /// Whether other constraints have open unknowns too.
     pub has_others: bool,
+    /// Whether branching prunes so well that a lattice would not pay for its planning.
+    pub is_narrow: bool,
 }
 
 impl Job {
     /// The kernel that suits `remainder`, however large its search.
     pub fn plan(remainder: &Remainder, listing: bool) -> Option<Self> {
-        let &Remainder { puzzle, domains, equations, has_others } = remainder;
+        let &Remainder { puzzle, domains, equations, has_others, is_narrow } = remainder;
         let (mut variables, mut free) = (Variables::new(), DigitSet::EMPTY);
         for (unknown, (&allowed, about)) in domains.iter().zip(&puzzle.unknowns).enumerate() {
             if allowed.single().is_none() {
@@ -78,29 +86,30 @@ impl Job {
                 return None;
             }
         }
-        let kernel = if is_linear {
-            let purpose = match (reach, listing) {
-                (Reach::Solution, false) => Purpose::Count,
-                (Reach::Solution, true) => Purpose::List,
-                _ => Purpose::Filter,
-            };
-            let equations = fewest_new_unknowns_first(puzzle, equations, domains);
-            AnyKernel::Sum(SumKernel::new(puzzle, &equations, domains, &variables, free, purpose)?)
-        } else if variables.len() <= product::MAX_VARIABLES {
-            AnyKernel::Product(ProductKernel::new(puzzle, equations, domains, &variables, free)?)
-        } else {
-            return None;
+        if !is_linear {
+            let kernel = (variables.len() <= product::MAX_VARIABLES)
+                .then(|| ProductKernel::new(puzzle, equations, domains, &variables, free))??;
+            let oversize = oversize(kernel.estimate, reach);
+            return Some(Self { kernel: AnyKernel::Product(kernel), reach, oversize });
+        }
+        let purpose = match (reach, listing) {
+            (Reach::Solution, false) => Purpose::Count,
+            (Reach::Solution, true) => Purpose::List,
+            _ => Purpose::Filter,
         };
-        Some(Self { kernel, reach })
-    }
-
-    /// The job's size over the largest that is worth running: it should run if this is at most 1.
-    pub fn oversize(&self) -> f64 {
-        let Estimate { nodes, survivors, .. } = match &self.kernel {
-            AnyKernel::Sum(kernel) => kernel.estimate,
-            AnyKernel::Product(kernel) => kernel.estimate,
-        };
-        (nodes / MAX_NODES).max(if self.reach == Reach::Solution { 0.0 } else { survivors / MAX_CANDIDATES })
+        let ordered = fewest_new_unknowns_first(puzzle, equations, domains);
+        let kernel = SumKernel::new(puzzle, &ordered, domains, &variables, free, purpose)?;
+        let effort = if is_narrow { 0.0 } else { kernel.estimate.nodes * SUM_EFFORT_PER_NODE };
+        Some(match LatticeSearch::plan(remainder, &variables, free, effort) {
+            Ok(search) => {
+                let reach = if reach == Reach::Solution { Reach::Candidate } else { reach };
+                Self { kernel: AnyKernel::Lattice(search), reach, oversize: 0.0 }
+            }
+            Err(as_lattice) => {
+                let oversize = oversize(kernel.estimate, reach).min(as_lattice);
+                Self { kernel: AnyKernel::Sum(kernel), reach, oversize }
+            }
+        })
     }
 
     /// Whether it gives every unknown a digit.
@@ -112,6 +121,7 @@ impl Job {
         match &self.kernel {
             AnyKernel::Sum(kernel) => kernel.variables(),
             AnyKernel::Product(kernel) => kernel.variables(),
+            AnyKernel::Lattice(search) => &search.variables,
         }
     }
 
@@ -148,6 +158,7 @@ impl Job {
         match &self.kernel {
             AnyKernel::Sum(kernel) => kernel::list(kernel, tally, visit),
             AnyKernel::Product(kernel) => kernel::list(kernel, tally, visit),
+            AnyKernel::Lattice(search) => search.list(tally, visit),
         }
     }
 }
@@ -156,6 +167,10 @@ impl Job {
 pub(super) type Decision = (u32, DigitSet);
 pub(super) type DecisionVisitor<'a> =
     &'a mut dyn FnMut(&mut dyn Iterator<Item = Decision>, &mut Tally) -> Searched;
+
+fn oversize(Estimate { nodes, survivors, .. }: Estimate, reach: Reach) -> f64 {
+    (nodes / MAX_NODES).max(if reach == Reach::Solution { 0.0 } else { survivors / MAX_CANDIDATES })
+}
 
 /// Whether a hidden digit equals a letter's, where the rules forbid it. The kernels do not check that.
 fn hides_a_letter(puzzle: &Puzzle, digits: &[u8]) -> bool {

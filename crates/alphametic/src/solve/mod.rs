@@ -5,6 +5,7 @@ pub(crate) mod exact;
 mod goal;
 mod job;
 mod kernel;
+mod lattice;
 mod optimum;
 mod outcome;
 mod polynomial;

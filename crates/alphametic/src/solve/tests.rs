@@ -8,8 +8,12 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
-use super::kernel::INSTRUCTIONS;
+use super::job::Remainder;
+use super::kernel::{INSTRUCTIONS, Variable};
+use super::lattice::LatticeSearch;
+use super::polynomial::Polynomial;
 use super::sum::count_letters;
+use super::tally::Tally;
 use super::{Algorithm, End, Solver};
 use crate::puzzle::{Constraint, DigitSet, Expr, Puzzle, Rules, Sign, Symbol};
 use crate::{Aim, Options, Unwatched};
@@ -117,6 +121,30 @@ fn count_plainly(letters: &[(i128, DigitSet)], free: DigitSet, sum: i128) -> u64
     (allowed & free).iter().map(count).sum()
 }
 
+/// What a lattice lets through of a puzzle of one sum, however much sooner a kernel would be done.
+fn lattice_points(puzzle: &Puzzle) -> Option<Vec<Vec<u8>>> {
+    let domains: Vec<_> = (0..puzzle.unknowns.len()).map(|it| puzzle.allowed_digits(it)).collect();
+    let variable = |(unknown, &allowed): (usize, &DigitSet)| {
+        let distinct = puzzle.unknowns[unknown].name.is_some() && !puzzle.rules.repeats;
+        Variable { unknown: unknown as u32, allowed, distinct, ascends: false }
+    };
+    let variables: Vec<_> = domains.iter().enumerate().map(variable).collect();
+    if domains.iter().any(|domain| domain.len() < 2) || puzzle.letters().count() > puzzle.rules.digits.len() {
+        return None;
+    }
+    let equation = Polynomial::of(puzzle, &puzzle.constraints[0]).unwrap();
+    let remainder =
+        Remainder { puzzle, domains: &domains, equations: &[&equation], has_others: false, is_narrow: false };
+    let search = LatticeSearch::plan(&remainder, &variables, puzzle.rules.digits, f64::INFINITY).ok()?;
+    let mut points = Vec::new();
+    let mut collect = |path: &[u8], _: &mut Tally| {
+        points.push(path.to_vec());
+        Ok(())
+    };
+    search.list(&mut Tally::new(&Unwatched, u128::MAX, None), &mut collect).unwrap();
+    Some(points)
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 150, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
@@ -131,6 +159,16 @@ proptest! {
         let puzzle = planted(rules, &rows, false, unknowns_within(60_000_000, rules), &[]);
         if Solver::default().count_up_to(&puzzle, 5000).unwrap().end == End::Complete {
             check(&puzzle, &[Algorithm::Columns]);
+        }
+    }
+
+    #[test]
+    fn a_lattice_loses_no_solution(rules in rules(), rows in rows(3..6), hide in vec(any::<Index>(), 0..3)) {
+        let puzzle = planted(rules, &rows, false, unknowns_within(2_000_000, rules) - hide.len(), &hide);
+        let points = lattice_points(&puzzle);
+        prop_assume!(points.is_some());
+        for solution in solutions(&puzzle, Algorithm::Columns, 1, None) {
+            prop_assert!(points.iter().flatten().contains(&solution));
         }
     }
 
@@ -185,6 +223,20 @@ proptest! {
         let puzzle = Puzzle::read(&format!("{left} = {}", total.to_str_radix(7)), &options).unwrap();
         prop_assert!(puzzle.first().unwrap().is_some());
         check(&puzzle, &[Algorithm::Permutations]);
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 25, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    /// No plain solver finishes these, so the planted solution is the witness.
+    #[test]
+    fn long_sums_in_large_bases_keep_their_planted_solution(base in 13_u8..=36, rows in vec(vec(1_u8..252, 40), 3..7)) {
+        let rules = Rules { leading_zeros: true, ..Rules::standard(base) };
+        let puzzle = planted(rules, &rows, false, base.into(), &[]);
+        let witness: Vec<u8> = puzzle.letters().map(|(_, name)| name.parse().unwrap()).collect();
+        prop_assert!(solutions(&puzzle, Algorithm::Auto, 1, None).contains(&witness));
+        check(&puzzle, &[]);
     }
 }
 

@@ -101,7 +101,7 @@ thread_local! {
     pub(super) static INSTRUCTIONS: Cell<fearless_simd::Level> = Cell::new(fearless_simd::Level::new());
 }
 
-fn instructions() -> fearless_simd::Level {
+pub(super) fn instructions() -> fearless_simd::Level {
     #[cfg(test)]
     return INSTRUCTIONS.get();
     #[cfg(not(test))]

@@ -124,7 +124,7 @@ impl<'n, 'p> Tree<'n, 'p> {
         let ways: f64 = state.domains.iter().map(|digits| digits.len() as f64).product();
         if state.network.suits_kernels && ways >= MIN_KERNEL_WAYS && ways <= node.kernel_ways {
             let handicap = if state.network.has_narrow_columns { NARROW_COLUMNS_HANDICAP } else { 1.0 };
-            match self.plan_kernel(listing).map(|job| (job.oversize() * handicap, job)) {
+            match self.plan_kernel(listing).map(|job| (job.oversize * handicap, job)) {
                 Some((..=1.0, job)) => return Next::Kernel(job),
                 Some((oversize, _)) => node.kernel_ways = ways / oversize,
                 None => node.kernel_ways = ways / 100.0,
@@ -144,7 +144,13 @@ impl<'n, 'p> Tree<'n, 'p> {
             }
         }
         Job::plan(
-            &Remainder { puzzle: network.puzzle, domains: &state.domains, equations: &equations, has_others },
+            &Remainder {
+                puzzle: network.puzzle,
+                domains: &state.domains,
+                equations: &equations,
+                has_others,
+                is_narrow: network.has_narrow_columns,
+            },
             listing,
         )
     }

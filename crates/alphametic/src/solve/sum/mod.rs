@@ -14,8 +14,8 @@ mod window;
 use num_bigint::BigInt;
 use smallvec::SmallVec;
 
-pub(super) use self::weight::is_linear;
-use self::weight::{LinearForm, Weight};
+use self::weight::Weight;
+pub(super) use self::weight::{LinearForm, is_linear};
 use super::kernel::{self, Estimate, MAX_VARIABLES, Variable, Variables};
 use super::polynomial::Polynomial;
 use super::tally::Tally;

@@ -10,7 +10,7 @@ use crate::puzzle::{DigitSet, Puzzle, Symbol, Word};
 use crate::solve::polynomial::Polynomial;
 
 /// An integer type that has been shown to be wide enough for a sum.
-pub(super) trait Weight:
+pub(in crate::solve) trait Weight:
     Signed + Clone + Ord + From<u8> + AddAssign + Shl<u32, Output = Self>
 {
     /// The length of the magnitude.
@@ -49,7 +49,7 @@ impl Weight for BigInt {
 }
 
 /// Σ weight × digit = `target`, with a weight for each unknown of the puzzle.
-pub(super) struct LinearForm<W> {
+pub(in crate::solve) struct LinearForm<W> {
     pub weights: SmallVec<[W; 16]>,
     pub target: W,
 }
