@@ -3,6 +3,7 @@
 mod aca;
 mod error;
 pub(crate) mod glyph;
+mod instructions;
 mod layout;
 pub(crate) mod letter;
 pub(crate) mod line;
@@ -36,7 +37,13 @@ impl Puzzle {
         let mut puzzle = Self::new(settings::rules(options)?);
         let plain = pasted::without_markup(text);
         let text = plain.as_deref().unwrap_or(text);
-        read_notation(text, options, &mut puzzle).map_err(|error| pasted::advise(error, text, options))?;
+        read_notation(text, options, &mut puzzle)
+            .or_else(|error| {
+                let plain = instructions::without_instructions(text, options).ok_or(error)?;
+                puzzle = Self::new(puzzle.rules);
+                read_notation(&plain, options, &mut puzzle)
+            })
+            .map_err(|error| pasted::advise(error, text, options))?;
         if puzzle.constraints.is_empty() {
             return Err(
                 ReadError::from(ReadErrorKind::Empty).with_help("type one such as SEND + MORE = MONEY")
