@@ -27,7 +27,7 @@ pub(crate) fn split_letters(word: &str) -> Option<Vec<SmolStr>> {
 }
 
 /// The capital of a letter, if it has one that folds back to it.
-pub(super) fn capital(letter: char) -> char {
+pub(crate) fn capital(letter: char) -> char {
     single(letter.to_uppercase()).filter(|&capital| fold(capital) == fold(letter)).unwrap_or(letter)
 }
 

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::formula::{Term, terms};
 use super::notes::notes;
 use crate::puzzle::{Cell, DigitSet, Puzzle, Symbol};
+use crate::read::letter::capital;
 use crate::render::formula::digit_char;
 
 /// More squares than this are no use to a reader, and slow a browser down.
@@ -113,8 +114,9 @@ impl Figure {
 }
 
 fn slots(puzzle: &Puzzle) -> Vec<Slot> {
-    let is_ascii = puzzle.letters().all(|(_, name)| name.is_ascii());
-    let shown = |name: &str| if is_ascii { name.to_ascii_uppercase() } else { name.to_owned() };
+    // Capitals of different alphabets can look the same, so only Latin letters become capitals.
+    let is_latin = puzzle.letters().flat_map(|(_, name)| name.chars()).all(|letter| letter <= 'ž');
+    let shown = |name: &str| if is_latin { name.chars().map(capital).collect() } else { name.to_owned() };
     let unknowns = puzzle.unknowns().iter().enumerate();
     unknowns
         .map(|(at, unknown)| Slot {

@@ -12,8 +12,9 @@ const STYLE: &str = concat!(include_str!("figure.css"), include_str!("pages.css"
 /// The most columns of a stack that fits in half a page with its boxes beside it.
 const NARROW: usize = 7;
 
-/// A longer argument would fill a sheaf of paper.
-const MOST_STEPS: usize = 100;
+/// About six pages, which medium puzzles and the classics keep to. A hard one can take twenty.
+const MOST_LINES: usize = 300;
+const LINE_LENGTH: usize = 110;
 
 pub(super) fn document(sheet: &Worksheet, exercises: &[Exercise]) -> Markup {
     let title = match sheet.title.trim() {
@@ -105,14 +106,16 @@ fn answer(exercise: &Exercise) -> Markup {
 }
 
 fn working(exercise: &Exercise) -> Markup {
-    let explanation =
-        exercise.explanation.as_ref().filter(|explanation| explanation.steps.len() <= MOST_STEPS);
+    let explanation = exercise.explanation.as_ref().filter(|explanation| {
+        let lines = explanation.steps.iter().flat_map(|step| step.text.lines());
+        lines.map(|line| line.chars().count().div_ceil(LINE_LENGTH)).sum::<usize>() <= MOST_LINES
+    });
     let names = explanation.map_or(&[][..], |explanation| &explanation.hidden_names);
     let body = html! {
         div.figures { (figure(&exercise.figure, Fill::Puzzle(names))) }
         @match explanation {
             Some(explanation) => (steps(explanation)),
-            None => p { "This puzzle takes more than " (MOST_STEPS) " steps, which are not printed." },
+            None => p { "The working would fill about six pages or more, so it is not printed." },
         }
     };
     card(exercise, body)

@@ -71,3 +71,17 @@ fn what_cannot_be_printed_is_refused() {
     assert_eq!(sheet.html(&many, &Unwatched), Err(WorksheetError::Count));
     assert_eq!(sheet.html(&["ABCD * EF = GHIJA".parse().unwrap()], &|| true), Err(WorksheetError::Stopped));
 }
+
+#[test]
+fn a_working_of_many_pages_is_left_out() {
+    let is_printed = |text| !html(&Worksheet::default(), text).unwrap().contains("it is not printed");
+    assert!(is_printed("CROSS + ROADS = DANGER"));
+    assert!(!is_printed("SATURN + URANUS + NEPTUNE + PLUTO = PLANETS"));
+}
+
+#[test]
+fn accented_letters_are_capitals_like_the_rest() {
+    let figure = Figure::new(&"zoë + zoë = otto".parse().unwrap()).unwrap();
+    let names: String = figure.unknowns.iter().filter_map(|slot| slot.name.as_deref()).collect();
+    assert_eq!(names, "ZOËT");
+}
