@@ -7,7 +7,7 @@
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use alphametic::review::{Verdict, check, why_unsolvable};
-use alphametic::{Aim, DigitSet, End, Options, Puzzle, ReadError, Solver, read};
+use alphametic::{Aim, DigitSet, End, Options, Puzzle, ReadError, Solver, Unwatched, read};
 
 libfuzzer_sys::fuzz_target!(|input: &str| {
     let mut parts = input.split('\0');
@@ -16,7 +16,7 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
     match Puzzle::read(text, &options) {
         Ok(puzzle) => {
             reads_back(&puzzle, text, &options);
-            _ = check(&puzzle, answer).map(|verdict| verdict.to_string());
+            _ = check(&puzzle, answer, &Unwatched).map(|verdict| verdict.to_string());
             solve_briefly(&puzzle);
         }
         Err(error) => points_into(&error, text),
@@ -64,7 +64,7 @@ fn solve_briefly(puzzle: &Puzzle) {
     serde_json::to_string(&answer).unwrap();
     if let Some(solution) = answer.solutions.first() {
         solution.side_by_side(80);
-        let verdict = check(puzzle, &solution.to_string());
+        let verdict = check(puzzle, &solution.to_string(), &Unwatched);
         assert!(!matches!(verdict, Ok(Verdict::Wrong(_))), "{solution}: {verdict:?}");
     } else if answer.summary.end == End::Complete {
         _ = why_unsolvable(puzzle, &monitor).map(|reason| reason.to_string());

@@ -39,12 +39,12 @@ def _conclusion(answer: Answer) -> str:
 
 
 def answer_text(answer: Answer) -> str:
-    return "\n\n".join(filter(None, [f"Read as {answer.puzzle}", _solutions(answer), _conclusion(answer)]))
+    return "\n\n".join(filter(None, [f"Read as {answer._outline}", _solutions(answer), _conclusion(answer)]))
 
 
 def answer_html(answer: Answer) -> str:
     solutions = drawing(_solutions(answer)) if answer else ""
-    return f"<p>Read as <code>{escape(answer.puzzle)}</code></p>{solutions}{paragraph(_conclusion(answer))}"
+    return f"<p>Read as <code>{escape(answer._outline)}</code></p>{solutions}{paragraph(_conclusion(answer))}"
 
 
 def steps_html(setup: list[str], steps: list[Step]) -> str:

@@ -84,7 +84,7 @@ class Hint(_Document):
         markdown: All of it as Markdown.
     """
 
-    kind: Literal["next", "suppose", "wrong", "conflict", "solved", "no-solution"]
+    kind: Literal["next", "suppose", "wrong", "conflict", "solved", "not-best", "no-solution"]
     text: str
 
     def _repr_html_(self) -> str:

@@ -56,6 +56,8 @@ class Answer:
         """How the puzzle was read, on one line."""
 
     @property
+    def _outline(self) -> str: ...
+    @property
     def base(self) -> int:
         """The base of the numbers."""
 

@@ -103,7 +103,7 @@ class Recipe(TypedDict, total=False):
     repeat_words: bool
     all_digits: bool
     lengths: Span
-    size: tuple[int, int]
+    size: tuple[int, int] | str
     grade: Grade
     base: int
     leading_zeros: bool

@@ -1,6 +1,6 @@
 """Solving, counting and checking."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Unpack
 
@@ -107,8 +107,8 @@ class Check:
         return _display.paragraph("Correct." if self.correct else f"Wrong: {self.mistake}.")
 
 
-def check(puzzle: str, answer: str | dict[str, int], **rules: Unpack[Rules]) -> Check:
-    """Checks an answer: the puzzle with its digits filled in, or a key such as `{"S": 9, "E": 5}`.
+def check(puzzle: str, answer: str | dict[str, int] | Solution, **rules: Unpack[Rules]) -> Check:
+    """Checks an answer: the puzzle with its digits filled in, a key such as `{"S": 9}`, or a `Solution`.
 
     >>> check("TO + GO = OUT", "21 + 81 = 102").correct
     True
@@ -116,5 +116,11 @@ def check(puzzle: str, answer: str | dict[str, int], **rules: Unpack[Rules]) -> 
     Raises:
         ReadError: The puzzle or the answer cannot be read; the exception's `text` says which.
     """
-    key = answer if isinstance(answer, str) else ",".join(f"{name}={digit}" for name, digit in answer.items())
-    return Check(*_native.check(puzzle, key, rules))
+    match answer:
+        case Solution():
+            text = str(answer)
+        case Mapping():
+            text = ",".join(f"{name}={digit}" for name, digit in answer.items())
+        case _:
+            text = answer
+    return Check(*_native.check(puzzle, text, rules))

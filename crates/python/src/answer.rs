@@ -76,6 +76,12 @@ impl Answer {
         self.source.puzzle().to_string()
     }
 
+    /// The same for display, with a long calculation named instead of written out.
+    #[getter]
+    fn _outline(&self) -> String {
+        self.source.puzzle().outline().unwrap_or_else(|| self.puzzle())
+    }
+
     /// The base of the numbers.
     #[getter]
     fn base(&self) -> u8 {

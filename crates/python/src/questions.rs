@@ -48,8 +48,8 @@ pub fn check(
     answer: &str,
     keywords: &Bound<PyDict>,
 ) -> PyResult<(Option<Solution>, Option<String>)> {
-    ask(keywords, Scope::Rules, |Settings { options, .. }, _| {
-        match review::check(&read(&text, options)?, answer) {
+    ask(keywords, Scope::Rules, |Settings { options, .. }, solver| {
+        match review::check(&read(&text, options)?, answer, solver.monitor) {
             Ok(Verdict::Correct(solution)) => {
                 let digits = solution.digits().to_vec();
                 Ok((Some(Solution { digits, source: Source::new(text, options) }), None))

@@ -72,6 +72,7 @@ def test_a_timeout_never_passes_for_complete() -> None:
         lambda: alphametic.count_many([ENDLESS] * 3, threads=1, **SLOWLY),
         lambda: alphametic.count_many([ENDLESS] * 3, threads=2, **SLOWLY),
         lambda: list(alphametic.generate(addends=4)),
+        lambda: alphametic.check(f"{'?' * 13} * {'?' * 13} = A1234567890123456789012347", "A=1"),
     ],
 )
 def test_ctrl_c_is_answered_and_other_threads_run(endless: Callable[[], object]) -> None:

@@ -79,3 +79,10 @@ def test_a_timeout_on_an_executor_yields_nothing() -> None:
 def test_a_grade_is_that_of_the_explanation() -> None:
     puzzles = alphametic.generate(grade="easy", random=3, seed=1)
     assert [alphametic.explain(puzzle.text).grade for puzzle in puzzles] == ["easy"] * 3
+
+
+def test_a_size_is_text_or_a_pair() -> None:
+    def made(size: Any) -> list[alphametic.Generated]:
+        return list(alphametic.generate(shape="skeleton-multiplication", size=size, random=1, seed=1))
+
+    assert made("3x2") == made((3, 2)) != made("2x2")

@@ -91,6 +91,15 @@ def test_check() -> None:
     assert not wrong and "units column" in str(wrong.mistake)
 
 
+@pytest.mark.parametrize("puzzle", ["SEND + MORE = MONEY", "1? + A = 2B", "APD\nx AD\nRPAD\nDDCD\nDPCED"])
+def test_check_takes_a_solution(puzzle: str) -> None:
+    assert alphametic.check(puzzle, alphametic.solve(puzzle).solutions[0]).correct
+
+
+def test_a_long_calculation_is_displayed_by_name() -> None:
+    assert str(alphametic.solve("APD\nx AD\nRPAD\nDDCD\nDPCED")).startswith("Read as a long multiplication\n")
+
+
 def test_a_clue_is_needed_or_not_or_cannot_help() -> None:
     assert alphametic.count(FOUR, given=alphametic.suggest_clue(FOUR)) == 1
     assert alphametic.suggest_clue(MONEY) == {}

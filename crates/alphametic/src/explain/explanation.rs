@@ -18,7 +18,7 @@ pub struct Explanation {
     pub grade: Grade,
     /// What the steps prove.
     pub outcome: Outcome,
-    /// The same, as a sentence.
+    /// The same as a sentence, and then the answer if the puzzle asks for a value.
     pub verdict: String,
     /// What to read first: how the puzzle is rewritten, and the names that the steps use.
     pub setup: Vec<String>,

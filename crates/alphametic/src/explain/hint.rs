@@ -5,7 +5,8 @@ use serde::Serialize;
 use super::model::Model;
 use super::search::{NextDigit, Search};
 use super::{ExplainError, Step, model_of, wording};
-use crate::{Monitor, Puzzle, Solver};
+use crate::review::{self, Verdict};
+use crate::{Monitor, Puzzle, Solution, Solver};
 
 /// Help for someone who is part of the way through a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -36,6 +37,8 @@ pub enum HintKind {
     Conflict,
     /// The entries are a solution.
     Solved,
+    /// The entries fit, but the puzzle asks for a larger or smaller value than they give.
+    NotBest,
     /// The puzzle has no solution, whatever the entries.
     NoSolution,
 }
@@ -70,7 +73,12 @@ pub fn hint(puzzle: &Puzzle, entries: &[(usize, u8)], monitor: &dyn Monitor) -> 
     if let Some(filled) = fill_in(puzzle, entries)
         && fits(entries)?
     {
-        return next_step(&Model::new(&filled), monitor);
+        let hint = next_step(&Model::new(&filled), monitor)?;
+        return if hint.kind == HintKind::Solved {
+            unless_beaten(hint, puzzle, &filled, monitor)
+        } else {
+            Ok(hint)
+        };
     }
     if !fits(&[])? {
         return Ok(wording::hint::about_entries(&blank, HintKind::NoSolution, &[]));
@@ -92,6 +100,24 @@ pub fn hint(puzzle: &Puzzle, entries: &[(usize, u8)], monitor: &dyn Monitor) -> 
         }
     }
     Ok(wording::hint::about_entries(&blank, HintKind::Conflict, &conflict))
+}
+
+/// `solved`, unless `puzzle` asks for a better value than the entries of `filled` give.
+fn unless_beaten(
+    solved: Hint,
+    puzzle: &Puzzle,
+    filled: &Puzzle,
+    monitor: &dyn Monitor,
+) -> Result<Hint, ExplainError> {
+    let Some(solution) = filled.first().ok().flatten() else { return Ok(solved) };
+    match review::judge_goal(Solution { puzzle, digits: solution.digits }, &mut None, monitor) {
+        Ok(Verdict::Correct(_)) => Ok(solved),
+        Ok(Verdict::Wrong(mistake)) => {
+            Ok(Hint { kind: HintKind::NotBest, text: format!("Not yet: {mistake}."), ..solved })
+        }
+        Err(_) if monitor.should_stop() => Err(ExplainError::Stopped),
+        Err(_) => Err(ExplainError::TooLarge),
+    }
 }
 
 /// The puzzle with the entries given, unless its rules forbid one.

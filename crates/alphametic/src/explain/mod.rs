@@ -39,7 +39,8 @@ use model::Model;
 use proof::Proof;
 use search::{Budget, Search};
 
-use crate::{Monitor, Puzzle};
+use crate::review::within;
+use crate::{Monitor, Puzzle, Verdict};
 
 /// The most steps in an explanation, counting each line of a table as one.
 pub const MAX_STEPS: usize = 2000;
@@ -69,7 +70,23 @@ pub enum ExplainError {
 pub fn explain(puzzle: &Puzzle, monitor: &dyn Monitor) -> Result<Explanation, ExplainError> {
     let model = model_of(puzzle)?;
     let (proof, outcome) = prove(&model, Budget::FULL, monitor)?;
-    Ok(wording::explanation(&model, &proof, outcome))
+    Ok(wording::explanation(&model, &proof, outcome, finding(puzzle, monitor)?))
+}
+
+/// The answer to what the puzzle asks for, if it asks for a value.
+fn finding(puzzle: &Puzzle, monitor: &dyn Monitor) -> Result<Option<String>, ExplainError> {
+    /// About a second. A search that needs more gives what it has so far, and says so.
+    const POLLS: u32 = 5_000;
+    let Some(Ok(answer)) =
+        puzzle.goal().map(|_| within(POLLS, monitor, |solver| solver.solve(puzzle, Some(1))))
+    else {
+        return Ok(None);
+    };
+    if monitor.should_stop() {
+        Err(ExplainError::Stopped)
+    } else {
+        Ok(Verdict::new(puzzle, &answer.summary).finding())
+    }
 }
 
 fn model_of(puzzle: &Puzzle) -> Result<Model<'_>, ExplainError> {

@@ -17,6 +17,8 @@ pub enum RecipeError {
     BadSpan,
     #[error("write a shard as K/N with K from 1 to N, such as 2/8")]
     BadShard,
+    #[error("write a size as two numbers of digits, such as 4x3")]
+    BadSize,
     #[error("an equation needs at least three words; ask for two or more on one side")]
     TooFewTerms,
     #[error("the word list has no words{}", .0.iter().map(|skipped| format!("; {skipped}")).collect::<String>())]

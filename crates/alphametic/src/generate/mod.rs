@@ -30,5 +30,5 @@ pub use error::RecipeError;
 pub use generated::{Generated, Position};
 pub use generator::{Ending, Generator, Outcome};
 pub use recipe::{Format, Recipe, Shape};
-pub use span::{Shard, Span};
+pub use span::{Shard, Size, Span};
 pub use words::{Skip, Skipped, languages, themes};

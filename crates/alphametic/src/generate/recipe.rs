@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{RecipeError, Shard, Span};
+use super::{RecipeError, Shard, Size, Span};
 use crate::explain::Grade;
 use crate::puzzle::{MAX_BASE, Rules};
 
@@ -44,7 +44,7 @@ pub struct Recipe {
     pub lengths: Option<Span>,
     /// For a skeleton, the digits of the multiplicand and the multiplier, or of the divisor and the
     /// quotient; 3 and 3 if `None`.
-    pub size: Option<[u32; 2]>,
+    pub size: Option<Size>,
     /// From 2 to 36.
     pub base: u32,
     /// Let any number of a sum or product start with zero.
@@ -161,7 +161,7 @@ impl Recipe {
         for (option, span) in [("addends", self.addends), ("right", self.right)] {
             span.map_or(Ok(()), |span| in_range(option, &[span.min(), span.max()], 1, MAX_TERMS))?;
         }
-        self.size.map_or(Ok(()), |size| in_range("size", &size, 2, MAX_OPERAND_DIGITS))?;
+        self.size.map_or(Ok(()), |size| in_range("size", &size.0, 2, MAX_OPERAND_DIGITS))?;
 
         let (shape, format) = (self.shape(), self.format());
         let equation = ("sums and products", shape.is_equation());

@@ -1,4 +1,4 @@
-//! Ranges and shards, written as `2..6` and `1/8`.
+//! Pairs of numbers: ranges, shards and sizes, written as `2..6`, `1/8` and `4x3`.
 
 use std::fmt;
 use std::str::FromStr;
@@ -104,6 +104,35 @@ impl fmt::Display for Shard {
     }
 }
 
+/// The digits of a skeleton's multiplicand and multiplier, or of its divisor and quotient.
+///
+/// It is written `4x3`, and is also deserialised from a pair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "Written")]
+pub struct Size(pub [u32; 2]);
+
+impl Size {
+    fn new(first: u32, second: u32) -> Result<Self, RecipeError> {
+        Ok(Self([first, second]))
+    }
+}
+
+impl FromStr for Size {
+    type Err = RecipeError;
+
+    fn from_str(text: &str) -> Result<Self, RecipeError> {
+        let (first, second) =
+            text.split_once(['x', 'X', '×']).and_then(numbers).ok_or(RecipeError::BadSize)?;
+        Self::new(first, second)
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.0[0], self.0[1])
+    }
+}
+
 fn numbers((first, second): (&str, &str)) -> Option<(u32, u32)> {
     Some((first.trim().parse().ok()?, second.trim().parse().ok()?))
 }
@@ -138,4 +167,4 @@ macro_rules! serialised_as_written {
     )*};
 }
 
-serialised_as_written!(Span, Shard);
+serialised_as_written!(Span, Shard, Size);

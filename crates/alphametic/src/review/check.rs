@@ -8,7 +8,7 @@ use super::{Mistake, columns, listed, without_goal};
 use crate::puzzle::{Constraint, Expr, Symbol, Word};
 use crate::render::formula::Formula;
 use crate::solve::exact;
-use crate::{Aim, Answer, End, Options, Puzzle, ReadError, ReadErrorKind, Solution, SolveError, Unwatched};
+use crate::{Aim, Answer, End, Monitor, Options, Puzzle, ReadError, ReadErrorKind, Solution, SolveError};
 
 /// What [`check`] makes of an answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,20 +57,21 @@ impl fmt::Display for Verdict<'_> {
 
 /// Checks a key (`S=9,E=5,…`, `SEND=9567,…` or a key word), or the puzzle filled in on one line or stacked.
 /// Any solution is correct; with a goal to maximize or minimize, any best one. Hidden digits that the
-/// answer leaves out need only exist.
+/// answer leaves out need only exist. The `monitor` can end the short searches for those and for the best.
 ///
 /// ```
+/// use alphametic::Unwatched;
 /// use alphametic::review::{Verdict, check};
 ///
 /// let puzzle = "SEND + MORE = MONEY".parse()?;
-/// assert!(matches!(check(&puzzle, "9567 + 1085 = 10652")?, Verdict::Correct(_)));
+/// assert!(matches!(check(&puzzle, "9567 + 1085 = 10652", &Unwatched)?, Verdict::Correct(_)));
 /// assert_eq!(
-///     check(&puzzle, "9567 + 1085 = 10653")?.to_string(),
+///     check(&puzzle, "9567 + 1085 = 10653", &Unwatched)?.to_string(),
 ///     "Wrong: 9567 + 1085 = 10653 goes wrong in the units column: 7 + 5 calls for 2, not 3."
 /// );
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn check<'p>(puzzle: &'p Puzzle, answer: &str) -> Result<Verdict<'p>, CheckError> {
+pub fn check<'p>(puzzle: &'p Puzzle, answer: &str, monitor: &dyn Monitor) -> Result<Verdict<'p>, CheckError> {
     let Readings { in_order, shuffled } = answer::read(puzzle, answer)?;
     let is_key = shuffled.is_none();
     let arithmetic = if is_key { Arithmetic::Unknown } else { as_written(puzzle, answer)? };
@@ -87,11 +88,12 @@ pub fn check<'p>(puzzle: &'p Puzzle, answer: &str) -> Result<Verdict<'p>, CheckE
 
     let (mut mistake, mut doubt, mut best) = (None, None, None);
     for filled in fillings {
-        let verdict = judge(puzzle, filled, is_key).and_then(|verdict| match (verdict, &arithmetic) {
-            (Verdict::Correct(_), Arithmetic::False(falsehood)) => Ok(Verdict::Wrong(falsehood.clone())),
-            (Verdict::Correct(solution), _) => judge_goal(solution, &mut best),
-            (wrong, _) => Ok(wrong),
-        });
+        let verdict =
+            judge(puzzle, filled, is_key, monitor).and_then(|verdict| match (verdict, &arithmetic) {
+                (Verdict::Correct(_), Arithmetic::False(falsehood)) => Ok(Verdict::Wrong(falsehood.clone())),
+                (Verdict::Correct(solution), _) => judge_goal(solution, &mut best, monitor),
+                (wrong, _) => Ok(wrong),
+            });
         match verdict {
             Ok(Verdict::Wrong(found)) => mistake = mistake.or(Some(found)),
             Err(error @ CheckError::Incomplete(_)) => doubt = doubt.or(Some(error)),
@@ -153,14 +155,18 @@ const POLLS_FOR_OPEN_DIGITS: u32 = 5_000;
 const POLLS_FOR_BEST: u32 = 25_000;
 
 /// Whether `solution` is as good as the puzzle's goal asks. `best` keeps the search for the next call.
-fn judge_goal<'p>(solution: Solution<'p>, best: &mut Option<Answer<'p>>) -> Result<Verdict<'p>, CheckError> {
+pub(crate) fn judge_goal<'p>(
+    solution: Solution<'p>,
+    best: &mut Option<Answer<'p>>,
+    monitor: &dyn Monitor,
+) -> Result<Verdict<'p>, CheckError> {
     let puzzle = solution.puzzle;
     let Some((aim @ (Aim::Maximize | Aim::Minimize), goal)) = &puzzle.goal else {
         return Ok(Verdict::Correct(solution));
     };
     let best = match best {
         Some(best) => best,
-        None => best.insert(within(POLLS_FOR_BEST, &Unwatched, |solver| solver.solve(puzzle, Some(1)))?),
+        None => best.insert(within(POLLS_FOR_BEST, monitor, |solver| solver.solve(puzzle, Some(1)))?),
     };
     let value = exact::number(puzzle, goal, &solution.digits)?;
     let rival =
@@ -178,7 +184,12 @@ fn judge_goal<'p>(solution: Solution<'p>, best: &mut Option<Answer<'p>>) -> Resu
     }
 }
 
-fn judge(puzzle: &Puzzle, mut filled: Vec<Option<u8>>, is_key: bool) -> Result<Verdict<'_>, CheckError> {
+fn judge<'p>(
+    puzzle: &'p Puzzle,
+    mut filled: Vec<Option<u8>>,
+    is_key: bool,
+    monitor: &dyn Monitor,
+) -> Result<Verdict<'p>, CheckError> {
     for (digit, unknown) in filled.iter_mut().zip(&puzzle.unknowns) {
         *digit = digit.or(unknown.given);
     }
@@ -205,7 +216,7 @@ fn judge(puzzle: &Puzzle, mut filled: Vec<Option<u8>>, is_key: bool) -> Result<V
     }
     let mut rest = without_goal(puzzle);
     rest.unknowns.iter_mut().zip(filled).for_each(|(unknown, digit)| unknown.given = digit);
-    let found = within(POLLS_FOR_OPEN_DIGITS, &Unwatched, |solver| solver.solve(&rest, Some(1)))?;
+    let found = within(POLLS_FOR_OPEN_DIGITS, monitor, |solver| solver.solve(&rest, Some(1)))?;
     // Letters may be left to follow from a filled-in calculation, but not from a scrap of it.
     let may_follow =
         !is_key && (!puzzle.longhand().is_empty() || 2 * missing.len() <= puzzle.letters().count());

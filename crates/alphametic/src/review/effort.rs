@@ -14,7 +14,7 @@ pub(super) enum Tried {
 
 /// Lends `work` a solver that stops once it has polled `polls` times, which it does about every 0.2 ms.
 /// Counting polls needs no clock, and gives the same result on every machine.
-pub(super) fn within<T>(polls: u32, host: &dyn Monitor, work: impl FnOnce(Solver) -> T) -> T {
+pub(crate) fn within<T>(polls: u32, host: &dyn Monitor, work: impl FnOnce(Solver) -> T) -> T {
     let polled = AtomicU32::new(0);
     let monitor = || polled.fetch_add(1, Ordering::Relaxed) >= polls || host.should_stop();
     work(Solver { threads: 1, monitor: &monitor, ..Solver::default() })

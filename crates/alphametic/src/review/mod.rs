@@ -14,8 +14,10 @@ mod relax;
 mod sizes;
 mod unsolvable;
 
+pub(crate) use check::judge_goal;
 pub use check::{CheckError, Verdict, check};
 pub use clue::{Clue, suggest_clue};
+pub(crate) use effort::within;
 pub use misreading::Misreading;
 pub use mistake::Mistake;
 pub use reason::{Reason, Suspect};

@@ -12,7 +12,7 @@ const SOLITARY_EIGHT: &str =
 
 fn verdict(puzzle: &str, options: &Options, answer: &str) -> String {
     let puzzle = Puzzle::read(puzzle, options).unwrap();
-    check(&puzzle, answer).map_or_else(|error| error.to_string(), |verdict| verdict.to_string())
+    check(&puzzle, answer, &Unwatched).map_or_else(|error| error.to_string(), |verdict| verdict.to_string())
 }
 
 #[test]
@@ -85,7 +85,10 @@ fn each_solution_passes_as_it_is_printed() {
     {
         let puzzle = Puzzle::read(text, &Options { base, ..Options::default() }).unwrap();
         let listed = puzzle.for_each(|solution| {
-            assert_eq!(check(&puzzle, &solution.to_string()), Ok(Verdict::Correct(solution.clone())));
+            assert_eq!(
+                check(&puzzle, &solution.to_string(), &Unwatched),
+                Ok(Verdict::Correct(solution.clone()))
+            );
         });
         assert!(listed.unwrap().count > 0);
     }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use alphametic::review::{self, CheckError, Verdict};
-use alphametic::{Puzzle, Solution};
+use alphametic::{Puzzle, Solution, Unwatched};
 use clap::ValueHint;
 use serde::Serialize;
 
@@ -51,7 +51,7 @@ struct Json<'a> {
 
 pub fn run(args: Args, console: &Console) -> Result<Status, Failure> {
     let puzzle = SourceArgs::new(args.puzzle, args.file).read(&args.rules.options()?)?;
-    let verdict = review::check(&puzzle, &args.answer).map_err(|error| match error {
+    let verdict = review::check(&puzzle, &args.answer, &Unwatched).map_err(|error| match error {
         CheckError::Unreadable(error) => Failure::unreadable(&error, &args.answer).within("in the answer"),
         other => Failure::new(other),
     })?;

@@ -5,7 +5,9 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use alphametic::explain::Grade;
-use alphametic::generate::{self, Ending, Format, Generated, Generator, Outcome, Recipe, Shape, Shard, Span};
+use alphametic::generate::{
+    self, Ending, Format, Generated, Generator, Outcome, Recipe, Shape, Shard, Size, Span,
+};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{ValueHint, value_parser};
 use serde::de::DeserializeOwned;
@@ -96,8 +98,8 @@ struct Form {
     #[arg(long, value_name = "PHRASE")]
     key: Option<String>,
     /// For a skeleton, the digits of multiplicand and multiplier, or of divisor and quotient [default: 3x3]
-    #[arg(long, value_name = "MxN", value_parser = size)]
-    size: Option<[u32; 2]>,
+    #[arg(long, value_name = "MxN")]
+    size: Option<Size>,
     /// Keep only puzzles that `explain` gives this grade
     #[arg(long, value_parser = PossibleValuesParser::new(Grade::ALL.map(Grade::name)).try_map(|name| name.parse::<Grade>()))]
     grade: Option<Grade>,
@@ -160,12 +162,6 @@ fn named<T: DeserializeOwned + Clone + Send + Sync + 'static>(
 fn languages_help() -> String {
     let codes: Vec<_> = generate::languages().map(|(code, _)| code).collect();
     format!("The language of the numbers: {} [default: en]", codes.join(", "))
-}
-
-fn size(text: &str) -> Result<[u32; 2], &'static str> {
-    let digits =
-        |(first, second): (&str, &str)| Some([first.trim().parse().ok()?, second.trim().parse().ok()?]);
-    text.split_once(['x', 'X', '×']).and_then(digits).ok_or("write two numbers of digits, such as 4x3")
 }
 
 impl Args {

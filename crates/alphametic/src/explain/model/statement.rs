@@ -82,6 +82,14 @@ impl Model<'_> {
         let mut rewritten = false;
         let mut may_divide_by_zero = false;
         let sides = match (left, right) {
+            (Expr::Binary(Binary::Divide, first), Expr::Binary(Binary::Divide, second))
+                if relation == Relation::Equal =>
+            {
+                let across = |over: &Expr, under: &Expr| Expr::Product(vec![over.clone(), under.clone()]);
+                rewritten = true;
+                may_divide_by_zero = self.may_be_zero(&first[1]) || self.may_be_zero(&second[1]);
+                self.sides(&across(&first[0], &second[1]), &across(&second[0], &first[1]), &mut rewritten)
+            }
             (Expr::Binary(Binary::Divide, parts), quotient)
             | (quotient, Expr::Binary(Binary::Divide, parts))
                 if relation == Relation::Equal =>

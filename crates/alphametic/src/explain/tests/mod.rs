@@ -27,7 +27,7 @@ fn verify(puzzle: &Puzzle) -> Outcome {
     let model = Model::new(puzzle);
     let (proof, outcome) =
         prove(&model, Budget::FULL, &Unwatched).unwrap_or_else(|error| panic!("{puzzle}: {error}"));
-    let explanation = super::wording::explanation(&model, &proof, outcome);
+    let explanation = super::wording::explanation(&model, &proof, outcome, None);
     let mut reached = check(&model, &proof).unwrap_or_else(|flaw| panic!("{flaw:?} in\n{explanation}"));
 
     let answer =
@@ -253,4 +253,24 @@ fn a_hint_names_the_entries_that_cannot_be_right() {
     assert_eq!(kind("AB + CD = E", &[(0, 1)]), Ok((HintKind::NoSolution, vec![])));
     assert_eq!(kind("A + B = 9", &[]).unwrap().0, HintKind::Suppose);
     assert_eq!(kind(SEND, &[(8, 1)]), Err(ExplainError::NoSuchUnknown(8)));
+}
+
+#[test]
+fn equal_fractions_are_multiplied_out_soundly() {
+    assert_eq!(verify(&read("SIX/NINE = 2/3")), Outcome::Unique);
+    // Multiplied out, 0/0 would pass.
+    assert_eq!(verify(&read("A/B = 0/(A + B); A + B < 3")), Outcome::Several { count: 2 });
+    assert_eq!(verify(&read("A/B = C/B; A + C < 4")), Outcome::NoSolution);
+}
+
+#[test]
+fn only_a_best_solution_ends_the_hints() {
+    let puzzle = read("TWO + TWO = FOUR; maximize FOUR");
+    let hinted = |digits: [u8; 6]| {
+        hint(&puzzle, &digits.into_iter().enumerate().collect::<Vec<_>>(), &Unwatched).unwrap()
+    };
+    assert_eq!(hinted([9, 3, 8, 1, 7, 6]).kind, HintKind::Solved);
+    let short = hinted([7, 6, 5, 1, 3, 0]);
+    assert_eq!(short.kind, HintKind::NotBest);
+    assert!(short.text.contains("1530 is not the largest value of FOUR"));
 }

@@ -137,3 +137,15 @@ fn text_is_wrapped() {
     let text = explained("CROSS + ROADS = DANGER").render(Format::Text { width: 60 });
     assert!(text.lines().all(|line| line.chars().count() <= 60), "{text}");
 }
+
+#[test]
+fn the_verdict_answers_the_question() {
+    for (text, end) in [
+        ("SEND + MORE = MONEY; find M * Y", "only solution. M × Y is determined: it is 2."),
+        ("TWO + TWO = FOUR; maximize FOUR", "7 solutions. The largest value of FOUR is 1876."),
+        ("SEND + MOST = MONEY; maximize MONEY", "is 10876, by a search that is not shown here."),
+    ] {
+        let verdict = explained(text).verdict;
+        assert!(verdict.ends_with(end), "{verdict}");
+    }
+}

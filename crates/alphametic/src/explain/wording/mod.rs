@@ -24,7 +24,12 @@ use super::proof::Proof;
 use super::{Explanation, Grade, Label, Outcome};
 use crate::Puzzle;
 
-pub(super) fn explanation(model: &Model, proof: &Proof, outcome: Outcome) -> Explanation {
+pub(super) fn explanation(
+    model: &Model,
+    proof: &Proof,
+    outcome: Outcome,
+    finding: Option<String>,
+) -> Explanation {
     let names = Names::new(model, proof);
     let labels = |wanted: fn(Kind) -> bool| {
         let vars =
@@ -38,7 +43,7 @@ pub(super) fn explanation(model: &Model, proof: &Proof, outcome: Outcome) -> Exp
         picture: picture(&names.puzzle),
         grade: Grade::of(proof),
         outcome,
-        verdict: verdict(outcome),
+        verdict: verdict(outcome) + &finding.map_or_else(String::new, |finding| answer(outcome, &finding)),
         setup: setup::for_explanation(model, &names),
         hidden_names: labels(|kind| kind == Kind::Hidden),
         carry_names: labels(|kind| matches!(kind, Kind::Carry(_))),
@@ -67,4 +72,11 @@ fn verdict(outcome: Outcome) -> String {
             format!("There are at least {count} solutions, so we stop at the second.")
         }
     }
+}
+
+/// The steps prove `finding` only if they reach every solution.
+fn answer(outcome: Outcome, finding: &str) -> String {
+    let is_shown = !matches!(outcome, Outcome::AtLeast { .. });
+    let source = if is_shown { "" } else { ", by a search that is not shown here" };
+    format!(" {}{source}.", english::with_signs(finding))
 }

@@ -30,7 +30,8 @@ pub(super) struct Skeletons {
 
 impl Skeletons {
     pub(super) fn new(recipe: &Recipe) -> Self {
-        let least = recipe.size.unwrap_or([3, 3]).map(|digits| u64::from(recipe.base).pow(digits - 1));
+        let least =
+            recipe.size.map_or([3, 3], |size| size.0).map(|digits| u64::from(recipe.base).pow(digits - 1));
         Self { divides: recipe.shape() == Shape::SkeletonDivision, base: recipe.base as u8, least }
     }
 
