@@ -37,3 +37,12 @@ test("Explain names hidden digits in the figure as its steps do", async (t) => {
     ["a₂", "b₂", "d₃"],
   );
 });
+
+test("Explain comes back to the step that it was left at", async (t) => {
+  const page = await visit(t, link({ view: "explain", puzzle: "SIX/NINE = 2/3" }));
+  await button(page, "Next →").click();
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await button(page, "Hint").waitFor();
+  await page.goBack();
+  await sees(page, /Step 1 of/);
+});

@@ -86,3 +86,19 @@ test("Make fetches the English list only when it is needed, and makes every kind
   }
   assert.equal(await fetched(), true);
 });
+
+test("one's own words survive a reload, and damaged choices are passed over", async (t) => {
+  const page = await visit(t, MAKE);
+  await page.getByLabel("Made from").selectOption("own");
+  await page.getByLabel("Your words").fill("earth mars saturn uranus");
+  await page.reload();
+  await sees(page, "1 puzzle, and no other exists");
+  assert.equal(await page.getByLabel("Your words").inputValue(), "earth mars saturn uranus");
+
+  await page.evaluate(
+    () => (localStorage["alphametic:1:make"] = '{"shape":"cube","words":7,"theme":"food"}'),
+  );
+  await page.reload();
+  await sees(page, "12 puzzles, each with exactly one solution");
+  assert.equal(await page.getByLabel("Theme", { exact: true }).inputValue(), "food");
+});

@@ -65,3 +65,12 @@ test("progress of version 1 opens, and damaged progress is passed over", async (
   await shows(page, "Preview 1 puzzle");
   assert.equal(await page.getByLabel("Title").inputValue(), "Old");
 });
+
+test("where the largest value is asked for, a smaller one does not win", async (t) => {
+  const page = await visit(t, link({ view: "play", puzzle: "A + B = 5; maximize A" }));
+  await shows(page, "A is blank");
+  await press(page, "a", "3", "b", "2");
+  await sees(page, "3 is not the largest value of A");
+  await press(page, "a", "5", "b", "0");
+  await sees(page, "Solved!");
+});

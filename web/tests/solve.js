@@ -79,3 +79,7 @@ test("a puzzle too large to draw is still solved", async (t) => {
   await box(page).fill(`${"A".repeat(3000)} + ${"A".repeat(3000)} = ${"8".repeat(3000)}`);
   assert.match(await page.getByRole("textbox", { name: "Solution" }).inputValue(), /^4{3000} \+/);
 });
+
+test("advice names the page's rules, not options of the command line", async (t) => {
+  await sees(await visit(t, link({ puzzle: "TO + GO = OUT (base 7)" })), "add the rule “Base: 7”");
+});

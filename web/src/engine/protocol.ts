@@ -23,7 +23,7 @@ export interface Recipe {
   key?: string;
   addends?: string;
   include?: string[];
-  size?: [number, number];
+  size?: string;
   grade?: Grade;
 }
 
@@ -102,7 +102,7 @@ export interface Explanation {
 }
 
 export interface Hint {
-  kind: "next" | "suppose" | "wrong" | "conflict" | "solved" | "no-solution";
+  kind: "next" | "suppose" | "wrong" | "conflict" | "solved" | "not-best" | "no-solution";
   text: string;
   unknowns: number[];
   setup: string[];

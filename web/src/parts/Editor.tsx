@@ -2,26 +2,11 @@
 
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Fault, FlagOption, Source, TextOption } from "../engine/protocol";
+import type { Fault, Source } from "../engine/protocol";
 import { encodeSource } from "../state/link";
 import { EXAMPLES } from "./examples";
+import { FIELDS, FLAGS } from "./rules";
 import { FaultNote } from "./Status";
-
-const FIELDS: [TextOption, label: string, example: string][] = [
-  ["base", "Base", "10"],
-  ["digits", "Digits", "e.g. 1-9"],
-  ["given", "Given", "e.g. S=9, E=5"],
-  ["hidden", "Mark for a hidden digit", "e.g. X"],
-  ["maximize", "Maximize", "e.g. FOUR"],
-  ["minimize", "Minimize", "e.g. T+W+O"],
-];
-
-const FLAGS: [FlagOption, label: string][] = [
-  ["leading-zeros", "A number may start with 0"],
-  ["repeats", "Different letters may share a digit"],
-  ["hidden-differs", "Hidden digits differ from all letters"],
-  ["aca", "American Cryptogram Association notation"],
-];
 
 /** How many characters are quoted on each side of a fault. */
 const CONTEXT = 24;

@@ -3,13 +3,14 @@
 import type { JSX } from "preact";
 import type { Job } from "../engine/job";
 import type { Fault } from "../engine/protocol";
+import { inPageTerms } from "./rules";
 import { sentence } from "./text";
 
 export function FaultNote({ fault }: { fault: Fault }): JSX.Element {
   return (
     <div class="note bad" role="alert">
-      <strong>{sentence(fault.message)}</strong>
-      {fault.help && <p class="help">{sentence(fault.help)}</p>}
+      <strong>{sentence(inPageTerms(fault.message))}</strong>
+      {fault.help && <p class="help">{sentence(inPageTerms(fault.help))}</p>}
     </div>
   );
 }

@@ -44,7 +44,7 @@ export const EXAMPLES: Record<string, Source> = {
     "----------------",
     "PAU -  NZ =  PPA",
   ),
-  Fractions: { puzzle: "A/BC + D/EF + G/HI = 1; A < D < G", digits: "1-9" },
+  Fractions: { puzzle: "SIX/NINE = 2/3" },
   Powers: { puzzle: "A^B × C^A = ABCA", repeats: true },
   "Exam question": { puzzle: "TWO + TWO = FOUR; TWO is odd; R = 4; find F + O + U + R" },
   Pictures: { puzzle: "🍎🍐 + 🍐 = 🍐🍎" },

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { type Job, useJob } from "../engine/job";
 import type { Figure, Reading, Source } from "../engine/protocol";
 import { Drawing, Paper } from "../parts/Paper";
+import { inPageTerms } from "../parts/rules";
 import { Status } from "../parts/Status";
 import { classes, clipped, counted, digitText, sentence } from "../parts/text";
 import type { Basket } from "../state/basket";
@@ -40,7 +41,7 @@ function Verdict({ search, count }: { search: Job; count: Job }): JSX.Element {
       {verdict && <h2 class={found > 0 ? "good" : "bad"}>{verdict.text}</h2>}
       {!verdict && search.status === "stopped" && <h2>{stopped}</h2>}
       {verdict?.finding && <p>{clipped(verdict.finding, 1000)}.</p>}
-      {reason && <p>{sentence(clipped(reason.replace("--aca", "that notation under Rules"), 1000))}</p>}
+      {reason && <p>{sentence(clipped(inPageTerms(reason), 1000))}</p>}
     </div>
   );
 }
@@ -98,6 +99,7 @@ export function Solve({
           </select>
         )}
         <Status job={count} doing="Counting" />
+        {count.status === "stopped" && <p class="note">The count was stopped before it had a total.</p>}
         <Status job={clue} doing="Looking for a clue" />
         {clue.log.clue && (
           <p class="note" role="status">

@@ -9,6 +9,7 @@ import { Drawing, Paper } from "../../parts/Paper";
 import { Prose } from "../../parts/Prose";
 import { Status } from "../../parts/Status";
 import { classes, counted } from "../../parts/text";
+import { encodeSource } from "../../state/link";
 import { Candidates } from "./Candidates";
 import { Working } from "./Working";
 
@@ -19,9 +20,19 @@ interface Props {
   line: string;
 }
 
-function Stepper({ explanation, figure, names, line }: Props & { explanation: Explanation }): JSX.Element {
+/** The step that each puzzle was left at, to come back to from another view. */
+const leftAt = new Map<string, number>();
+
+function Stepper({
+  explanation,
+  source,
+  figure,
+  names,
+  line,
+}: Props & { explanation: Explanation }): JSX.Element {
   const { steps, setup, grade, verdict } = explanation;
-  const [at, setAt] = useState(0);
+  const [at, setAt] = useState(leftAt.get(encodeSource(source)) ?? 0);
+  useEffect(() => void leftAt.set(encodeSource(source), at), [at]);
   const [listed, setListed] = useState(false);
   const move = (by: number): void => setAt((old) => Math.min(Math.max(old + by, 0), steps.length));
   const step = steps[at - 1];

@@ -5,20 +5,21 @@ import { useState } from "preact/hooks";
 import { useJob } from "../../engine/job";
 import { VERBATIM } from "../../parts/Editor";
 import { capitalised } from "../../parts/text";
-import { type Choices, fieldsOf, FIRST_CHOICES, LISTS, SHAPES } from "./choices";
-
-const GRADES = { "": "Any", easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" };
-const ADDENDS = { "2..2": "2", "2..3": "2 or 3", "3..4": "3 or 4", "2..6": "2 to 6" };
-const SIZES = { "2x2": "2 and 2", "3x2": "3 and 2", "3x3": "3 and 3", "4x3": "4 and 3" };
+import { ADDENDS, type Choices, fieldsOf, FIRST_CHOICES, GRADES, LISTS, SHAPES, SIZES } from "./choices";
 
 /** Names of numbers make only sums and products, and a key leaves too few words of a short list. */
 function listFor(shape: Choices["shape"], list: Choices["list"]): Choices["list"] {
   return shape === "sum" || shape === "product" || list === "own" ? list : "english";
 }
 
-export function Form({ onSubmit }: { onSubmit: (choices: Choices) => void }): JSX.Element {
-  const [choices, setChoices] = useState(FIRST_CHOICES);
-  const [gradeChosen, setGradeChosen] = useState(false);
+interface Props {
+  choices: Choices;
+  onChange: (choices: Choices) => void;
+  onSubmit: () => void;
+}
+
+export function Form({ choices, onChange, onSubmit }: Props): JSX.Element {
+  const [gradeChosen, setGradeChosen] = useState(choices.grade !== FIRST_CHOICES.grade);
   const catalogue = useJob("catalogue").log.catalogue?.[0];
   const fields = fieldsOf(choices);
   const isEquation = listFor(choices.shape, "numbers") === "numbers";
@@ -30,7 +31,7 @@ export function Form({ onSubmit }: { onSubmit: (choices: Choices) => void }): JS
       // The first grade suits sums from a theme. Other words and shapes may have no easy puzzle.
       if (name === "grade") setGradeChosen(true);
       else if (!gradeChosen && (name === "shape" || name === "list")) next.grade = "";
-      setChoices(next);
+      onChange(next);
     }
     return { id: `make-${name}`, value: choices[name], onInput };
   }
@@ -54,7 +55,7 @@ export function Form({ onSubmit }: { onSubmit: (choices: Choices) => void }): JS
 
   function submit(event: Event): void {
     event.preventDefault();
-    onSubmit(choices);
+    onSubmit();
   }
 
   return (

@@ -9,7 +9,8 @@ import { FaultNote, Status } from "../../parts/Status";
 import { classes, counted, sentence } from "../../parts/text";
 import type { Basket } from "../../state/basket";
 import { encodeSource, linkTo } from "../../state/link";
-import { type Choices, FIRST_CHOICES, recipeOf } from "./choices";
+import { useSaved } from "../../state/saved";
+import { type Choices, recipeOf, reviveChoices } from "./choices";
 import { Form } from "./Form";
 import { Tray } from "./Tray";
 
@@ -67,11 +68,12 @@ function summary({ status, log }: Job): string {
 }
 
 export function Make({ shown, basket }: { shown: boolean; basket: Basket }): JSX.Element | null {
+  const [choices, setChoices] = useSaved("make", reviveChoices);
   const [order, setOrder] = useState<{ choices: Choices; recipe?: Recipe; failure?: string }>();
   const job = useJob(order?.recipe ? { generate: order.recipe } : null);
   const puzzles = job.log.puzzle ?? [];
 
-  function make(choices: Choices): void {
+  function make(): void {
     recipeOf(choices).then(
       (recipe) => setOrder({ choices, recipe }),
       (error: unknown) => setOrder({ choices, failure: `the word list did not load (${String(error)})` }),
@@ -84,13 +86,13 @@ export function Make({ shown, basket }: { shown: boolean; basket: Basket }): JSX
   }
 
   useEffect(() => {
-    if (shown && !order) make(FIRST_CHOICES);
+    if (shown && !order) make();
   }, [shown]);
 
   if (!shown && !order) return null;
   return (
     <div class="make" hidden={!shown}>
-      <Form onSubmit={make} />
+      <Form choices={choices} onChange={setChoices} onSubmit={make} />
       <section class="found-puzzles" aria-label="New puzzles">
         <div class="current">
           <p role="status">{summary(job)}</p>

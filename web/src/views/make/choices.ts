@@ -2,6 +2,7 @@
 
 import english from "../../../../crates/alphametic/data/english.txt?url";
 import type { Grade, Recipe } from "../../engine/protocol";
+import { asObject } from "../../state/saved";
 
 export const SHAPES = {
   sum: "Sums",
@@ -19,6 +20,10 @@ export const LISTS = {
   english: "English words",
   numbers: "Names of numbers",
 };
+
+export const GRADES = { "": "Any", easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" };
+export const ADDENDS = { "2..2": "2", "2..3": "2 or 3", "3..4": "3 or 4", "2..6": "2 to 6" };
+export const SIZES = { "2x2": "2 and 2", "3x2": "3 and 2", "3x3": "3 and 3", "4x3": "4 and 3" };
 
 export interface Choices {
   shape: keyof typeof SHAPES;
@@ -45,6 +50,21 @@ export const FIRST_CHOICES: Choices = {
   size: "3x2",
   grade: "easy",
 };
+
+/** The choices that were stored, with the first choice for any that is missing or damaged. */
+export function reviveChoices(stored: unknown): Choices {
+  const menus: Record<string, object | undefined> = {
+    shape: SHAPES,
+    list: LISTS,
+    grade: GRADES,
+    addends: ADDENDS,
+    size: SIZES,
+  };
+  const kept = Object.entries(asObject(stored)).filter(
+    ([name, value]) => typeof value === "string" && value in (menus[name] ?? { [value]: true }),
+  );
+  return { ...FIRST_CHOICES, ...Object.fromEntries(kept) };
+}
 
 const PUZZLES_A_RUN = 12;
 
@@ -83,7 +103,7 @@ export async function recipeOf(choices: Choices): Promise<Recipe> {
       ?.split(/[,;]/)
       .map((word) => word.trim())
       .filter(Boolean),
-    size: field("size")?.split("x").map(Number) as Recipe["size"],
+    size: field("size"),
     grade: choices.grade || undefined,
   };
 }

@@ -6,9 +6,9 @@ import { Prose } from "../../parts/Prose";
 
 export type Question = "check" | "hint";
 
-/** With no `question`, the board is full but is no solution. */
+/** With no `question`, the board is full but has not won. */
 export function Advice({ hint, question }: { hint: Hint; question?: Question }): JSX.Element {
-  if (!question)
+  if (!question && hint.kind !== "not-best")
     return <p class="note">Every square is filled, but something does not fit. Check shows what.</p>;
   if (hint.kind !== "next" && hint.kind !== "suppose") return <p class="note bad">{hint.text}</p>;
   if (question === "check") return <p class="note good">No mistakes so far.</p>;
