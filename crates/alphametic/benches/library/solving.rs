@@ -76,9 +76,15 @@ fn sums_by_addends(bencher: Bencher, addends: usize) {
 }
 
 /// Words as long as the base, so that nearly every digit is a letter. It stops at a second solution.
-#[divan::bench(args = [11, 16, 20, 26, 32], max_time = 1)]
+#[divan::bench(args = [11, 16, 20, 26, 32, 36], max_time = 1)]
 fn sums_by_base(bencher: Bencher, base: u32) {
     bench_texts(bencher, base, &Planter::new(base).puzzles(10, 2, base as usize, " + "), 2);
+}
+
+/// Four words, so that no column settles a letter.
+#[divan::bench(args = [11, 16, 20, 26, 32, 36], max_time = 1)]
+fn wide_sums_by_base(bencher: Bencher, base: u32) {
+    bench_texts(bencher, base, &Planter::new(base).puzzles(10, 4, base as usize, " + "), 2);
 }
 
 #[divan::bench(args = [3, 5, 10, 20, 100], max_time = 1)]
