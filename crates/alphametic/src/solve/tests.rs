@@ -231,8 +231,8 @@ proptest! {
 
     /// No plain solver finishes these, so the planted solution is the witness.
     #[test]
-    fn long_sums_in_large_bases_keep_their_planted_solution(base in 13_u8..=36, rows in vec(vec(1_u8..252, 40), 3..7)) {
-        let rules = Rules { leading_zeros: true, ..Rules::standard(base) };
+    fn long_sums_in_large_bases_keep_their_planted_solution(base in 13_u8..=36, repeats: bool, rows in vec(vec(1_u8..252, 50), 3..7)) {
+        let rules = Rules { leading_zeros: true, repeats, ..Rules::standard(base) };
         let puzzle = planted(rules, &rows, false, base.into(), &[]);
         let witness: Vec<u8> = puzzle.letters().map(|(_, name)| name.parse().unwrap()).collect();
         prop_assert!(solutions(&puzzle, Algorithm::Auto, 1, None).contains(&witness));

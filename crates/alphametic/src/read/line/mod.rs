@@ -4,6 +4,7 @@ mod expression;
 mod number;
 mod parser;
 mod prose;
+mod punctuation;
 mod question;
 mod statement;
 mod times_x;

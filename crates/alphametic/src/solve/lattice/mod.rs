@@ -29,6 +29,7 @@ pub(super) struct LatticeSearch {
     pub variables: Vec<Variable>,
     centre: Vec<f64>,
     ball: Ball,
+    planning_effort: u64,
 }
 
 impl LatticeSearch {
@@ -62,35 +63,15 @@ impl LatticeSearch {
         }
         judge(points / ROUGHNESS)?;
 
-        let mut basis = Basis::around(&centre);
-        let uses_every_digit = variables.iter().filter(|it| it.distinct).count() == free.len();
-        // The equation holds modulo any prime. Small primes, one at a time, keep all numbers small.
-        for (index, prime) in
-            (3..MAX_PRIME).rev().filter(|&it| machine_prime::is_prime(it.into())).enumerate()
-        {
-            let residue = |number: &BigInt| number.mod_floor(&prime.into()).to_f64().unwrap_or(0.0);
-            // Letters that use every digit add up to a known total, which is one more equation.
-            let is_total = index == 0 && uses_every_digit;
-            let (residues, target): (Vec<_>, _) = if is_total {
-                (
-                    variables.iter().map(|it| f64::from(it.distinct)).collect(),
-                    free.iter().map(f64::from).sum(),
-                )
-            } else {
-                (weights.iter().copied().map(residue).collect(), residue(&form.target))
-            };
-            let is_thinner = basis.thin(&residues, dot(&residues, &centre) - target, prime, 2.0 * radius);
-            if !is_thinner || ball::expected_nodes(&basis, radius) < 8.0 * count * count {
-                break;
-            }
-        }
+        let basis = thinned(&weights, &form.target, variables, free);
         judge(ball::expected_nodes(&basis, radius))?;
         let ball = Ball::new(basis, radius).ok_or(f64::INFINITY)?;
-        Ok(Self { variables: variables.to_vec(), centre, ball })
+        Ok(Self { variables: variables.to_vec(), centre, ball, planning_effort: planning_effort as u64 })
     }
 
     /// Visits the points whose coordinates are allowed digits, and different where they must be.
     pub fn list(&self, tally: &mut Tally, visit: &mut dyn FnMut(&[u8], &mut Tally) -> Searched) -> Searched {
+        tally.spend(0, self.planning_effort)?;
         let mut path = vec![0; self.variables.len()];
         let mut sift = |point: &Row, tally: &mut Tally| {
             let mut used = DigitSet::EMPTY;
@@ -107,6 +88,31 @@ impl LatticeSearch {
         };
         self.ball.walk(tally, &mut sift)
     }
+}
+
+/// A lattice that holds every solution of Σ weight × variable = `target`, as thin as is worth the work.
+fn thinned(weights: &[&BigInt], target: &BigInt, variables: &[Variable], free: DigitSet) -> Basis {
+    let (centre, radius) = enclose(variables, free);
+    let few_nodes = (8 * variables.len() * variables.len()) as f64;
+    let mut basis = Basis::around(&centre);
+    let uses_every_digit =
+        !free.is_empty() && variables.iter().filter(|it| it.distinct).count() == free.len();
+    // The equation holds modulo any prime. Small primes, one at a time, keep all numbers small.
+    for (index, prime) in (3..MAX_PRIME).rev().filter(|&it| machine_prime::is_prime(it.into())).enumerate() {
+        let residue = |number: &BigInt| number.mod_floor(&prime.into()).to_f64().unwrap_or(0.0);
+        // Letters that use every digit add up to a known total, which is one more equation.
+        let is_total = index == 0 && uses_every_digit;
+        let (residues, target): (Vec<_>, _) = if is_total {
+            (variables.iter().map(|it| f64::from(it.distinct)).collect(), free.iter().map(f64::from).sum())
+        } else {
+            (weights.iter().copied().map(residue).collect(), residue(target))
+        };
+        let is_thinner = basis.thin(&residues, dot(&residues, &centre) - target, prime, 2.0 * radius);
+        if !is_thinner || ball::expected_nodes(&basis, radius) < few_nodes {
+            break;
+        }
+    }
+    basis
 }
 
 /// The centre and radius of a ball that holds every assignment, and the offset's own coordinate of 1.
