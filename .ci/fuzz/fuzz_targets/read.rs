@@ -51,6 +51,10 @@ fn reads_back(puzzle: &Puzzle, text: &str, options: &Options) {
     if text.contains(|c: char| c.is_whitespace() && c != ' ') || options.aca || options.hidden.is_some() {
         return;
     }
+    // Whether a puzzle's only letter x is a times sign depends on its other signs, and a leading + is not shown.
+    if text.contains('+') && !shown.contains('+') && shown.contains(['x', 'х']) {
+        return;
+    }
     let again = Puzzle::read(&shown, options).unwrap_or_else(|error| panic!("{shown}: {error:?}"));
     assert_eq!(again.to_string(), shown);
     assert_eq!(again.unknowns(), puzzle.unknowns(), "{shown}");
@@ -65,7 +69,9 @@ fn solve_briefly(puzzle: &Puzzle) {
     if let Some(solution) = answer.solutions.first() {
         solution.side_by_side(80);
         let verdict = check(puzzle, &solution.to_string(), &Unwatched);
-        assert!(!matches!(verdict, Ok(Verdict::Wrong(_))), "{solution}: {verdict:?}");
+        // A search that was stopped gives only its best so far.
+        let may_be_beaten = answer.summary.end == End::Stopped && puzzle.goal().is_some();
+        assert!(may_be_beaten || !matches!(verdict, Ok(Verdict::Wrong(_))), "{solution}: {verdict:?}");
     } else if answer.summary.end == End::Complete {
         _ = why_unsolvable(puzzle, &monitor).map(|reason| reason.to_string());
     }

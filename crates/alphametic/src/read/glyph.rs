@@ -120,8 +120,11 @@ pub(super) fn scan_into(glyphs: &mut Glyphs, text: &str, range: Range<usize>, hi
 
 /// A dotted `İ` shows that the text is Turkish, where it is the capital of `i`, and `I` that of `ı`.
 fn match_turkish_case(glyphs: &mut [Glyph]) {
-    let has = |letters: &[char]| glyphs.iter().any(|glyph| letters.contains(&glyph.char));
-    if has(&['İ']) && has(&['i', 'ı']) {
+    let has = |glyphs: &[Glyph], letters: &[char]| glyphs.iter().any(|glyph| letters.contains(&glyph.char));
+    // The i of a word such as `find` is no letter of the puzzle.
+    let mut words = glyphs.chunk_by(|a, b| a.is_symbol() && b.is_symbol());
+    if has(glyphs, &['İ']) && words.any(|word| has(word, &['i', 'ı']) && !super::line::is_vocabulary(word))
+    {
         for glyph in glyphs {
             glyph.char = match glyph.char {
                 'İ' => 'i',
@@ -172,7 +175,9 @@ fn scan_cluster(glyphs: &mut Glyphs, text: &str, start: usize) -> usize {
     };
     match normalised(cluster)[..] {
         [first, ref rest @ ..]
-            if rest.iter().any(|&c| is_attached(c)) && classify(first).0 == Kind::Letter =>
+            if rest.iter().any(|&c| is_attached(c))
+                && rest.iter().all(|&c| is_attached(c) || is_pictogram(c))
+                && classify(first).0 == Kind::Letter =>
         {
             glyphs.push(glyph(first, true));
         }

@@ -413,3 +413,15 @@ fn instructions_are_skipped_around_any_layout() {
     assert!(read("Leading zeros are allowed. TO + GO = OUT", &usual).is_err());
     assert!(read("No leading zeros. TO + GO = OUT", &Options { leading_zeros: true, ..usual }).is_err());
 }
+
+#[test]
+fn a_ligature_with_an_accent_is_not_one_letter() {
+    assert!("\u{fb2c}\u{301} < 8".parse::<Puzzle>().is_err());
+    assert!("\u{fb00}\u{301} < 8".parse::<Puzzle>().is_err());
+}
+
+#[test]
+fn an_english_keyword_leaves_turkish_capitals_alone() {
+    let text = "ALTI + BİR = YEDİ; find I";
+    assert_eq!(text.parse::<Puzzle>().unwrap().to_string(), text);
+}
