@@ -1,7 +1,11 @@
 //! The one-line language: how each convention is read, and how each fault is refused.
 
+mod instructions;
+mod letters;
+mod options;
+
 use alphametic::read::{Limit, given};
-use alphametic::{Aim, DigitSet, Options, Puzzle, ReadErrorKind, Solver};
+use alphametic::{Aim, Options, Puzzle, ReadErrorKind, Solver};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -55,24 +59,6 @@ fn typography_does_not_matter() {
             "SEND + MORE = MONEY\nFind the digits.",
         ],
     );
-}
-
-#[test]
-fn letters_of_any_script() {
-    let letters = |text| read(text).letters().map(|(_, name)| name).collect::<Vec<_>>().join(" ");
-    assert_eq!(letters("É + E\u{301} = e"), "É E");
-    assert_eq!(letters("ı + i = ςσ + ßs"), "ı i ς σ ß s");
-    assert_eq!(letters("Σ + σ = ς"), "Σ ς");
-    assert_eq!(letters("पैं + \u{95c} = ड\u{93c}"), "प ै ं ड \u{93c}");
-    assert_eq!(letters("バ + ハ\u{3099} = ﾊﾞハ"), "バ ハ");
-    assert_eq!(letters("한 + \u{1112}\u{1161}\u{11ab} = 글"), "한 글");
-    assert_eq!(letters("❤\u{fe0f} + ❤ = 👍🏽👍👩‍🔬🇫🇷🇩🇪▲"), "❤ 👍🏽 👍 👩‍🔬 🇫🇷 🇩🇪 ▲");
-    assert_eq!(letters("ﬁve + ọ\u{301} = o\u{301}\u{323}"), "f i v e ọ\u{301}");
-    assert_eq!(letters("a + α = Bβγ"), "A α B β Γ");
-    all_read_as("AХB = C", &["AхB = c"]);
-    all_read_as("A > BC // DıE - Fß", &[]);
-    assert_eq!(letters("İki + KIRK = kırk"), "I K ı R");
-    all_read_as("A + 12 = B", &["A + ١٢ = B", "A + १२ = B", "A + '12' = B"]);
 }
 
 #[test]
@@ -282,41 +268,6 @@ fn limits_are_far_off_and_refuse_cleanly() {
 }
 
 #[test]
-fn options_are_checked() {
-    let with = |change: fn(&mut Options)| {
-        let mut options = Options::default();
-        change(&mut options);
-        Puzzle::read("AX + 7 = BC", &options)
-            .map(|puzzle| puzzle.to_string())
-            .unwrap_or_else(|error| error.to_string())
-    };
-    assert_eq!(with(|o| o.base = 37), "the base must be from 2 to 36, not 37");
-    assert_eq!(with(|o| o.base = 7), "7 is not a digit in base 7");
-    assert_eq!(with(|o| o.digits = Some(DigitSet::only(10))), "10 is not a digit in base 10");
-    assert_eq!(with(|o| o.given = given("z=1").unwrap()), "the puzzle has no letter z");
-    assert_eq!(with(|o| o.given = given("A=12").unwrap()), "12 is not a digit in base 10");
-    assert_eq!(with(|o| o.given = given("A=1,a=2").unwrap()), "a is given two different digits");
-    assert_eq!(with(|o| o.hidden = Some('x')), "A_ + 7 = BC");
-    assert_eq!(with(|o| o.hidden = Some('=')), "'=' cannot be the mark for a hidden digit");
-    assert_eq!(with(|o| o.goal = Some((Aim::Minimize, "a x bc".into()))), "AX + 7 = BC; minimize A * BC");
-    assert!(with(|o| o.goal = Some((Aim::Find, "A +".into()))).starts_with("in the expression to find"));
-}
-
-#[test]
-fn option_values_as_typed() {
-    assert_eq!(given(" w = 9; É:b, S=11 ").unwrap(), [("w".into(), 9), ("É".into(), 11), ("S".into(), 11)]);
-    for text in ["W", "W=", "WS=9", "9=W", "W=9=S", "W=-1"] {
-        assert!(given(text).is_err(), "{text}");
-    }
-    let digits = |text: &str| text.parse::<DigitSet>().ok().map(Vec::from);
-    assert_eq!(digits("2,3, 5 7"), Some(vec![2, 3, 5, 7]));
-    assert_eq!(digits("0, 8 – a, 34..35"), Some(vec![0, 8, 9, 10, 34, 35]));
-    for text in ["", "9-1", "2357", "1-", "36"] {
-        assert_eq!(digits(text), None, "{text}");
-    }
-}
-
-#[test]
 fn answers_as_json() {
     let options = Options { base: 16, given: given("b=A").unwrap(), ..Options::default() };
     let puzzle = Puzzle::read("b + a = 1_ > 18; find a + b", &options).unwrap();
@@ -336,7 +287,7 @@ fn answers_as_json() {
 fn the_notation_page_is_true() {
     let mut heading = Vec::new();
     let mut examples = 0;
-    for line in include_str!("../../../../docs/notation.md").lines() {
+    for line in include_str!("../../../../../docs/notation.md").lines() {
         let cells: Vec<&str> = line.split('|').map(str::trim).collect();
         if !line.starts_with('|') || heading.is_empty() {
             heading = if line.starts_with('|') { cells } else { Vec::new() };
@@ -387,41 +338,4 @@ proptest! {
         let puzzle = read(&text);
         prop_assert_eq!(read(&puzzle.to_string()), puzzle);
     }
-}
-
-#[test]
-fn instructions_are_skipped_around_any_layout() {
-    let read = |text: &str, options: &Options| Puzzle::read(text, options).map(|puzzle| puzzle.to_string());
-    let usual = Options::default();
-    for puzzle in ["TO + GO = OUT", "  TO\n+ GO\n----\n OUT"] {
-        for sentence in [
-            "Solve:",
-            "Solve this puzzle:",
-            "Can you crack the following addition problem?",
-            "Each letter stands for a different digit.",
-            "Every letter represents a unique digit from 0 to 9. No leading zeros. Show your working.",
-        ] {
-            for text in
-                [format!("{sentence}\n{puzzle}"), format!("{sentence}\r\n{puzzle}\r\nIs the answer unique?")]
-            {
-                assert_eq!(read(&text, &usual).as_deref(), Ok("TO + GO = OUT"), "{text}");
-            }
-        }
-    }
-    // These would change the rules, or disagree with them.
-    assert!(read("Letters may stand for the same digit. TO + GO = OUT", &usual).is_err());
-    assert!(read("Leading zeros are allowed. TO + GO = OUT", &usual).is_err());
-    assert!(read("No leading zeros. TO + GO = OUT", &Options { leading_zeros: true, ..usual }).is_err());
-}
-
-#[test]
-fn a_ligature_with_an_accent_is_not_one_letter() {
-    assert!("\u{fb2c}\u{301} < 8".parse::<Puzzle>().is_err());
-    assert!("\u{fb00}\u{301} < 8".parse::<Puzzle>().is_err());
-}
-
-#[test]
-fn an_english_keyword_leaves_turkish_capitals_alone() {
-    let text = "ALTI + BİR = YEDİ; find I";
-    assert_eq!(text.parse::<Puzzle>().unwrap().to_string(), text);
 }
