@@ -79,7 +79,7 @@ impl Answer {
     /// The same for display, with a long calculation named instead of written out.
     #[getter]
     fn _outline(&self) -> String {
-        self.source.puzzle().outline().unwrap_or_else(|| self.puzzle())
+        self.source.puzzle().read_as()
     }
 
     /// The base of the numbers.

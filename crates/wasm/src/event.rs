@@ -59,7 +59,7 @@ pub struct Reading<'a> {
 impl<'a> From<&'a Puzzle> for Reading<'a> {
     fn from(puzzle: &'a Puzzle) -> Self {
         let names = puzzle.unknowns().iter().map(|unknown| unknown.name()).collect();
-        let line = puzzle.outline().unwrap_or_else(|| puzzle.to_string());
+        let line = puzzle.read_as();
         Self { line, names, figure: Figure::new(puzzle) }
     }
 }

@@ -74,7 +74,7 @@ pub fn hint(puzzle: &Puzzle, entries: &[(usize, u8)], monitor: &dyn Monitor) -> 
         && fits(entries)?
     {
         let hint = next_step(&Model::new(&filled), monitor)?;
-        return if hint.kind == HintKind::Solved {
+        return if hint.kind == HintKind::Solved && puzzle.goal().is_some() {
             unless_beaten(hint, puzzle, &filled, monitor)
         } else {
             Ok(hint)

@@ -30,6 +30,7 @@ const QUESTIONS: &[&str] = &[
     "what|which digit|number is represented| by| *",
     "what|find is| the two|three|four|five|six|2|3|4|5|6| digit| number *",
 ];
+const SENTENCE_ENDS: [char; 6] = ['.', ':', '?', '!', '\n', '\r'];
 /// More than any pattern has.
 const MOST_WORDS: usize = 16;
 
@@ -39,8 +40,8 @@ pub(super) fn without_instructions(text: &str, options: &Options) -> Option<Stri
     let is_usual =
         options.base == 10 && options.digits.is_none() && !options.repeats && !options.leading_zeros;
     let mut plain = String::with_capacity(text.len());
-    for sentence in text.split_inclusive(['.', ':', '?', '!', '\n', '\r']) {
-        let body = sentence.trim_end_matches(['.', ':', '?', '!', '\n', '\r']);
+    for sentence in text.split_inclusive(SENTENCE_ENDS) {
+        let body = sentence.trim_end_matches(SENTENCE_ENDS);
         let words: Vec<_> = body
             .split([' ', '\t', '\u{a0}', '-', ','])
             .filter(|word| !word.is_empty())

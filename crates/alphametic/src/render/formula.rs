@@ -235,6 +235,11 @@ impl Puzzle {
         Some(text)
     }
 
+    /// How the puzzle was read, for a person: its [`outline`](Self::outline), or else its whole text.
+    pub fn read_as(&self) -> String {
+        self.outline().unwrap_or_else(|| self.to_string())
+    }
+
     /// The constraints, with the links of a chain such as `A < B < C` kept together.
     pub(crate) fn statements(&self) -> impl Iterator<Item = &[Constraint]> {
         self.constraints.chunk_by(|first, second| match (first, second) {

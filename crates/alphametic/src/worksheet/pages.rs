@@ -12,7 +12,7 @@ const STYLE: &str = concat!(include_str!("figure.css"), include_str!("pages.css"
 /// The most columns of a stack that fits in half a page with its boxes beside it.
 const NARROW: usize = 7;
 
-/// About six pages, which medium puzzles and the classics keep to. A hard one can take twenty.
+/// About six pages, which medium puzzles and the classics keep to. A hard one can take sixteen.
 const MOST_LINES: usize = 300;
 const LINE_LENGTH: usize = 110;
 

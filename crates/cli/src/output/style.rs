@@ -22,7 +22,7 @@ impl Palette {
 
     /// The line that shows how a puzzle was read.
     pub fn reading(&self, puzzle: &Puzzle) -> String {
-        let read = puzzle.outline().unwrap_or_else(|| puzzle.to_string());
+        let read = puzzle.read_as();
         let line = format!("{} {}", self.faint.on("Read as"), self.strong.on(read));
         match puzzle.rules().base {
             10 => line,

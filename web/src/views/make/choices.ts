@@ -61,7 +61,7 @@ export function reviveChoices(stored: unknown): Choices {
     size: SIZES,
   };
   const kept = Object.entries(asObject(stored)).filter(
-    ([name, value]) => typeof value === "string" && value in (menus[name] ?? { [value]: true }),
+    ([name, value]) => typeof value === "string" && (!menus[name] || value in menus[name]),
   );
   return { ...FIRST_CHOICES, ...Object.fromEntries(kept) };
 }

@@ -63,7 +63,7 @@ impl LatticeSearch {
         }
         judge(points / ROUGHNESS)?;
 
-        let basis = thinned(&weights, &form.target, variables, free);
+        let basis = thinned(&weights, &form.target, variables, free, &centre, radius);
         judge(ball::expected_nodes(&basis, radius))?;
         let ball = Ball::new(basis, radius).ok_or(f64::INFINITY)?;
         Ok(Self { variables: variables.to_vec(), centre, ball, planning_effort: planning_effort as u64 })
@@ -91,10 +91,16 @@ impl LatticeSearch {
 }
 
 /// A lattice that holds every solution of Σ weight × variable = `target`, as thin as is worth the work.
-fn thinned(weights: &[&BigInt], target: &BigInt, variables: &[Variable], free: DigitSet) -> Basis {
-    let (centre, radius) = enclose(variables, free);
+fn thinned(
+    weights: &[&BigInt],
+    target: &BigInt,
+    variables: &[Variable],
+    free: DigitSet,
+    centre: &[f64],
+    radius: f64,
+) -> Basis {
     let few_nodes = (8 * variables.len() * variables.len()) as f64;
-    let mut basis = Basis::around(&centre);
+    let mut basis = Basis::around(centre);
     let uses_every_digit =
         !free.is_empty() && variables.iter().filter(|it| it.distinct).count() == free.len();
     // The equation holds modulo any prime. Small primes, one at a time, keep all numbers small.
@@ -107,7 +113,7 @@ fn thinned(weights: &[&BigInt], target: &BigInt, variables: &[Variable], free: D
         } else {
             (weights.iter().copied().map(residue).collect(), residue(target))
         };
-        let is_thinner = basis.thin(&residues, dot(&residues, &centre) - target, prime, 2.0 * radius);
+        let is_thinner = basis.thin(&residues, dot(&residues, centre) - target, prime, 2.0 * radius);
         if !is_thinner || ball::expected_nodes(&basis, radius) < few_nodes {
             break;
         }
